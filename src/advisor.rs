@@ -1,0 +1,190 @@
+//! One front for all the solvers. It solves only what it is asked about, and keeps the result.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rand::Rng;
+
+use crate::arena::solver::{
+    ClassicSolution, DuelFights, Verdict, chances_before_bell, first_striker_wins, is_fair_duel,
+    wins_fight,
+};
+use crate::arena::{self, Board, Map, RuleSet, Weapon};
+use crate::work::pause;
+use crate::{Action, Advice, Player, Position, Prospect, dice};
+
+#[derive(Default)]
+pub struct Advisor {
+    dice: RefCell<Option<Rc<dice::Solution>>>,
+    /// One map at a time, so memory stays flat over an evening of games.
+    classic: RefCell<Option<Rc<ClassicSolution>>>,
+    fights: RefCell<Option<Rc<DuelFights>>>,
+}
+
+impl Advisor {
+    pub async fn advise(&self, position: &Position) -> Advice {
+        self.advise_all(&[*position]).await.pop().unwrap_or_default()
+    }
+
+    /// A random map that is fair when `first` starts.
+    pub async fn fair_map(&self, rules: RuleSet, first: Player, rng: &mut dyn Rng) -> Map {
+        loop {
+            let map = Map::random(rng);
+            let is_fair = match rules {
+                RuleSet::Classic => {
+                    self.classic(map.board()).await.verdict(map.board(), first)
+                        == Some(Verdict::Open)
+                }
+                RuleSet::Duel => {
+                    let start = arena::Position::new(rules, &map, first);
+                    is_fair_duel(&*self.fights().await, start).await
+                }
+            };
+            if is_fair {
+                return map;
+            }
+        }
+    }
+
+    /// The chance of `striker`, acting first, in a fresh fight with the weapons now in hand.
+    pub async fn fight_now(&self, position: &arena::Position, striker: Player) -> f64 {
+        let held = position.board().held;
+        self.fight_odds(position.rules()).await(held[striker], held[striker.other()])
+    }
+
+    /// The first striker's chance in a fresh fight, given their weapon and the other's.
+    pub(crate) async fn fight_odds(
+        &self,
+        rules: RuleSet,
+    ) -> impl Fn(Weapon, Weapon) -> f64 + use<> {
+        let fights = if rules == RuleSet::Duel { Some(self.fights().await) } else { None };
+        move |striker, target| match &fights {
+            Some(fights) => fights.first_striker_chance(striker, target),
+            None => f64::from(u8::from(first_striker_wins(striker, target))),
+        }
+    }
+
+    /// Advice on positions of one game. Dice duel answers them all in the same passes.
+    pub(crate) async fn advise_all(&self, positions: &[Position]) -> Vec<Advice> {
+        let mut before_bell = self.duel_moves(positions).await.into_iter();
+        let mut all = Vec::with_capacity(positions.len());
+        for position in positions {
+            let mut options = Vec::new();
+            for action in position.actions() {
+                let prospect = match position {
+                    Position::Dice(position) => self.in_dice(position, action).await,
+                    Position::Arena(position) if position.rules() == RuleSet::Classic => {
+                        self.in_classic(position, action).await
+                    }
+                    Position::Arena(position) => {
+                        self.in_duel(position, action, &mut before_bell).await
+                    }
+                };
+                options.push((action, prospect));
+            }
+            all.push(Advice { options });
+            pause().await;
+        }
+        all
+    }
+
+    async fn in_dice(&self, position: &dice::Position, action: Action) -> Prospect {
+        let solution = self.dice(position.target()).await;
+        let player = position.turn();
+        let (mine, theirs) = (position.needed(player), position.needed(player.other()));
+        Prospect::Chance(match action {
+            Action::Hold => solution.chance_holding(mine, theirs, position.round(player)),
+            _ => solution.chance_rolling(mine, theirs, position.round(player)),
+        })
+    }
+
+    async fn in_classic(&self, position: &arena::Position, action: Action) -> Prospect {
+        let after = after(position, action);
+        if let Some(fight) = after.fight() {
+            let plies = u16::from(position.fight().is_none());
+            return decided(wins_fight(&after, fight, position.turn()), plies);
+        }
+        let solution = self.classic(after.board()).await;
+        match solution.verdict(after.board(), after.turn()) {
+            Some(Verdict::Win(plies)) => decided(false, plies + 1),
+            Some(Verdict::Loss(plies)) => decided(true, plies + 1),
+            _ => Prospect::Forced(Verdict::Open),
+        }
+    }
+
+    /// `before_bell` yields what [`Self::duel_moves`] found, in the same order.
+    async fn in_duel(
+        &self,
+        position: &arena::Position,
+        action: Action,
+        before_bell: &mut impl Iterator<Item = f64>,
+    ) -> Prospect {
+        if let Some(&fight) = position.fight() {
+            return Prospect::Chance(self.fights().await.chance_of(position, fight, action));
+        }
+        let after = after(position, action);
+        let next_players = match after.fight() {
+            Some(_) => self.fight_now(&after, after.turn()).await,
+            None => before_bell.next().unwrap_or_default(),
+        };
+        Prospect::Chance(if after.turn() == position.turn() {
+            next_players
+        } else {
+            1.0 - next_players
+        })
+    }
+
+    /// The opponent's chance after each Dice duel move that starts no fight.
+    async fn duel_moves(&self, positions: &[Position]) -> Vec<f64> {
+        let mut afters = Vec::new();
+        for position in positions.iter().filter_map(Position::arena) {
+            if position.rules() == RuleSet::Duel {
+                afters.extend(position.walks().iter().map(|walk| position.after(walk)));
+            }
+        }
+        afters.retain(arena::Position::is_moving);
+        if afters.is_empty() {
+            return Vec::new();
+        }
+        chances_before_bell(&*self.fights().await, &afters).await
+    }
+
+    async fn dice(&self, target: dice::Target) -> Rc<dice::Solution> {
+        cached(&self.dice, |known| known.covers(target), dice::Solution::solve(target)).await
+    }
+
+    async fn classic(&self, board: &Board) -> Rc<ClassicSolution> {
+        let fits = |known: &ClassicSolution| known.verdict(board, Player::One).is_some();
+        cached(&self.classic, fits, ClassicSolution::solve(board)).await
+    }
+
+    async fn fights(&self) -> Rc<DuelFights> {
+        cached(&self.fights, |_| true, DuelFights::solve()).await
+    }
+}
+
+async fn cached<T>(
+    slot: &RefCell<Option<Rc<T>>>,
+    fits: impl Fn(&T) -> bool,
+    solve: impl Future<Output = T>,
+) -> Rc<T> {
+    // A solution that doesn't fit is dropped before the next is built.
+    let solution = match slot.take().filter(|known| fits(known)) {
+        Some(known) => known,
+        None => Rc::new(Box::pin(solve).await),
+    };
+    slot.replace(Some(Rc::clone(&solution)));
+    solution
+}
+
+/// `action` is one of the position's own and rolls no die, so it can't be refused.
+fn after(position: &arena::Position, action: Action) -> arena::Position {
+    let mut after = *position;
+    let played = after.play(action.into());
+    debug_assert!(played.is_ok());
+    after
+}
+
+const fn decided(wins: bool, plies: u16) -> Prospect {
+    Prospect::Forced(if wins { Verdict::Win(plies) } else { Verdict::Loss(plies) })
+}

@@ -1,0 +1,138 @@
+//! The three levels in the arena.
+
+use rand::Rng;
+
+use super::{TIE, any_of, one_in};
+use crate::arena::{Cell, Position, RuleSet, Walk, Weapon};
+use crate::work::pause;
+use crate::{Action, Advisor, Player};
+
+/// After this many plies with no fight, Normal stops keeping out of reach,
+const RESTLESS_AFTER: u32 = 24;
+/// and after this many it attacks whatever the odds, so that a game against it always ends.
+const RECKLESS_AFTER: u32 = 36;
+
+/// Grabs what is in reach and charges without counting. Now and then it wanders, or defends for
+/// no reason.
+pub(super) fn easy(position: &Position, rng: &mut dyn Rng) -> Option<Action> {
+    if one_in(4, rng) {
+        return any_of(&position.actions(), rng);
+    }
+    if !position.is_moving() {
+        return Some(Action::Attack);
+    }
+    let rival = position.board().cell_of(position.turn().other());
+    let eagerness = |walk: &Walk| {
+        f64::from(walk.weapon().damage()) - steps(position, walk.destination(), rival)
+    };
+    best_of(position.walks().iter().map(|walk| (*walk, eagerness(walk))).collect(), rng)
+}
+
+/// Arms itself, then hunts. It sees three plies ahead, so a deeper trap catches it.
+pub(super) async fn normal(
+    position: &Position,
+    advisor: &Advisor,
+    rng: &mut dyn Rng,
+) -> Option<Action> {
+    match (position.is_moving(), position.rules()) {
+        (true, _) => {}
+        (false, RuleSet::Classic) => return Some(Action::Attack),
+        (false, RuleSet::Duel) => {
+            let advice = advisor.advise(&crate::Position::Arena(*position)).await;
+            return any_of(&advice.within(0.03), rng);
+        }
+    }
+    let odds = advisor.fight_odds(position.rules()).await;
+    let player = position.turn();
+    let mut scored = Vec::new();
+    for walk in position.walks() {
+        let after = position.after(&walk);
+        let outlook = match position.plies() {
+            ..RESTLESS_AFTER => look_ahead(&after, player, 2, &odds),
+            RESTLESS_AFTER..RECKLESS_AFTER => look_ahead(&after, player, 0, &odds),
+            _ => look_ahead(&after, player, 0, &odds).max(0.5),
+        };
+        let progress = match position.plies() {
+            ..RESTLESS_AFTER => ambition(&after, player),
+            _ => -steps(&after, walk.destination(), after.board().cell_of(player.other())),
+        };
+        scored.push((walk, 200.0 * outlook + progress));
+        pause().await;
+    }
+    best_of(scored, rng)
+}
+
+/// Picks among the moves that the solver rates best: toward the better weapon, and where the most
+/// replies lose.
+pub(super) async fn perfect_move(
+    position: &Position,
+    advisor: &Advisor,
+    rng: &mut dyn Rng,
+) -> Option<Action> {
+    let best = advisor.advise(&crate::Position::Arena(*position)).await.within(TIE);
+    let mut scored = Vec::new();
+    for walk in position.walks() {
+        if !best.contains(&Action::Move(walk.destination())) {
+            continue;
+        }
+        let after = position.after(&walk);
+        let pressure = match position.rules() {
+            RuleSet::Classic => share_of_losing_replies(&after, advisor).await,
+            // If the best fight on offer can start now, waiting for it gains nothing.
+            RuleSet::Duel => f64::from(u8::from(walk.makes_contact())) * 10.0,
+        };
+        scored.push((walk, ambition(&after, position.turn()) + 6.0 * pressure));
+    }
+    best_of(scored, rng)
+}
+
+async fn share_of_losing_replies(after: &Position, advisor: &Advisor) -> f64 {
+    let replies = advisor.advise(&crate::Position::Arena(*after)).await.options;
+    let losing = replies.iter().filter(|(_, prospect)| prospect.chance() == 0.0).count();
+    losing as f64 / replies.len() as f64
+}
+
+/// `player`'s chance as far as `depth` more plies show, and even beyond them.
+fn look_ahead(
+    position: &Position,
+    player: Player,
+    depth: u8,
+    odds: &dyn Fn(Weapon, Weapon) -> f64,
+) -> f64 {
+    let (mover, board) = (position.turn(), position.board());
+    let movers = if position.fight().is_some() {
+        odds(board.weapon_of(mover), board.weapon_of(mover.other()))
+    } else if depth == 0 {
+        0.5
+    } else {
+        let replies = position.walks().into_iter();
+        replies
+            .map(|walk| look_ahead(&position.after(&walk), mover, depth - 1, odds))
+            .fold(0.0, f64::max)
+    };
+    if mover == player { movers } else { 1.0 - movers }
+}
+
+/// Higher with a better weapon in hand or close by and, once none is left to fetch, with the
+/// opponent nearer.
+fn ambition(position: &Position, player: Player) -> f64 {
+    let board = position.board();
+    let (here, held) = (board.cell_of(player), board.weapon_of(player));
+    let worth = |weapon: Weapon| 5.0 * f64::from(weapon.damage());
+    let upgrades = board.pads.iter().flatten().filter(|pad| pad.weapon > held);
+    let errands = upgrades.map(|pad| worth(pad.weapon) - 8.0 - steps(position, here, pad.cell));
+    let hunt = worth(held) - steps(position, here, board.cell_of(player.other())) / 3.0;
+    errands.fold(hunt, f64::max)
+}
+
+/// The walking distance, around the rocks.
+fn steps(position: &Position, from: Cell, to: Cell) -> f64 {
+    position.board().rings(from).take_while(|ring| !ring.contains(to)).count() as f64
+}
+
+/// Ties are drawn at random, so that no two games need be alike.
+fn best_of(scored: Vec<(Walk, f64)>, rng: &mut dyn Rng) -> Option<Action> {
+    let top = scored.iter().map(|&(_, score)| score).fold(f64::MIN, f64::max);
+    let best = scored.iter().filter(|&&(_, score)| score >= top - TIE);
+    any_of(&best.map(|(walk, _)| Action::Move(walk.destination())).collect::<Vec<_>>(), rng)
+}

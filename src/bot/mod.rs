@@ -1,0 +1,40 @@
+//! The computer opponent. It chooses an action as a person does, before any die is rolled.
+
+mod arena;
+mod dice;
+
+use rand::{Rng, RngExt};
+
+use crate::{Action, Advisor, Level, Position};
+
+/// Closer than this, two options are equally good.
+const TIE: f64 = 1e-12;
+
+/// The computer's choice for the player to move, or `None` once the game is over.
+pub async fn choose(
+    level: Level,
+    position: &Position,
+    advisor: &Advisor,
+    rng: &mut dyn Rng,
+) -> Option<Action> {
+    match (level, position) {
+        _ if position.outcome().is_some() => None,
+        (Level::Easy, Position::Dice(dice)) => Some(dice::easy(dice, rng)),
+        (Level::Normal, Position::Dice(dice)) => Some(dice::normal(dice)),
+        (Level::Easy, Position::Arena(arena)) => arena::easy(arena, rng),
+        (Level::Normal, Position::Arena(arena)) => arena::normal(arena, advisor, rng).await,
+        (Level::Perfect, Position::Arena(arena)) if arena.is_moving() => {
+            arena::perfect_move(arena, advisor, rng).await
+        }
+        (Level::Perfect, _) => advisor.advise(position).await.best().map(|(action, _)| action),
+    }
+}
+
+fn one_in(odds: u32, rng: &mut dyn Rng) -> bool {
+    rng.random_range(0..odds) == 0
+}
+
+fn any_of(actions: &[Action], rng: &mut dyn Rng) -> Option<Action> {
+    let count = actions.len() as u32;
+    (count > 0).then(|| actions[rng.random_range(0..count) as usize])
+}

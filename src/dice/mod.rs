@@ -1,0 +1,7 @@
+//! The dice game, Pig.
+
+mod rules;
+mod solver;
+
+pub use rules::{Position, Target};
+pub use solver::Solution;

@@ -1,0 +1,112 @@
+use crate::{Action, ByPlayer, Event, Illegal, Player, Step};
+
+/// The global score that wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Target {
+    Fifty = 50,
+    #[default]
+    Hundred = 100,
+    TwoHundred = 200,
+}
+
+impl Target {
+    pub const ALL: [Self; 3] = [Self::Fifty, Self::Hundred, Self::TwoHundred];
+
+    pub const fn points(self) -> u32 {
+        self as u32
+    }
+
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Fifty => "50",
+            Self::Hundred => "100",
+            Self::TwoHundred => "200",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    target: Target,
+    global: ByPlayer<u32>,
+    round: u32,
+    turn: Player,
+}
+
+impl Position {
+    pub(crate) fn new(target: Target, first: Player) -> Self {
+        Self { target, global: ByPlayer::default(), round: 0, turn: first }
+    }
+
+    pub const fn target(&self) -> Target {
+        self.target
+    }
+
+    pub fn global(&self, player: Player) -> u32 {
+        self.global[player]
+    }
+
+    pub fn round(&self, player: Player) -> u32 {
+        if player == self.turn { self.round } else { 0 }
+    }
+
+    /// The points that `player` has yet to bank.
+    pub fn needed(&self, player: Player) -> u32 {
+        self.target.points().saturating_sub(self.global[player])
+    }
+
+    pub fn holding_wins(&self) -> bool {
+        self.round >= self.needed(self.turn)
+    }
+
+    pub(crate) const fn turn(&self) -> Player {
+        self.turn
+    }
+
+    pub(crate) fn winner(&self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.needed(player) == 0)
+    }
+
+    pub(crate) fn check(&self, action: Action) -> Result<(), Illegal> {
+        match action {
+            _ if self.winner().is_some() => Err(Illegal::GameOver),
+            Action::Hold if self.round == 0 => Err(Illegal::NothingToHold),
+            Action::Roll | Action::Hold => Ok(()),
+            _ => Err(Illegal::NotInThisGame),
+        }
+    }
+
+    pub(crate) fn actions(&self) -> Vec<Action> {
+        let mut actions = vec![Action::Hold, Action::Roll];
+        actions.retain(|&action| self.check(action).is_ok());
+        actions
+    }
+
+    pub(crate) fn play(&mut self, step: Step) -> Result<Event, Illegal> {
+        self.check(step.action)?;
+        match (step.action, step.face) {
+            (Action::Roll, None) => Err(Illegal::MissingRoll),
+            (Action::Roll, Some(face)) if face.pips() == 1 => {
+                Ok(Event::Busted { lost: self.end_turn() })
+            }
+            (Action::Roll, Some(face)) => {
+                self.round += u32::from(face.pips());
+                Ok(Event::Rolled { face, round: self.round })
+            }
+            (_, Some(_)) => Err(Illegal::UnexpectedRoll),
+            (_, None) => {
+                self.global[self.turn] += self.round;
+                let global = self.global[self.turn];
+                Ok(Event::Held { banked: self.end_turn(), global })
+            }
+        }
+    }
+
+    /// Returns the round score that the turn ended on.
+    fn end_turn(&mut self) -> u32 {
+        if self.winner().is_none() {
+            self.turn = self.turn.other();
+        }
+        std::mem::take(&mut self.round)
+    }
+}

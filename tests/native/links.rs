@@ -1,0 +1,71 @@
+use face_a_face::GameKind::{Arena, Dice};
+use face_a_face::arena::{MapError, RuleSet};
+use face_a_face::link::{self, Link, LinkError, MAX_STEPS};
+use face_a_face::{Computer, Illegal, Level, Player, Seating};
+
+use crate::support::{classic, dice, error, game, map};
+
+#[test]
+fn what_chat_apps_do_to_a_link_changes_nothing() {
+    for query in [
+        "?MOVES=46H31",
+        "moves=46h31/",
+        "moves=46h31.",
+        "moves=46h31).",
+        "moves=46h31%5D",
+        "moves=%2046+h 31%C2%A0",
+        "utm_source=x&moves=46h31&fbclid=%E0%A4%A",
+        "moves=46h31?utm_source=chat",
+        "target=100&amp;moves=46h31&moves=46h31",
+    ] {
+        assert_eq!(game(Dice, query), dice("46h31"), "{query}");
+    }
+    let shouted = format!("map={}&moves=b1-x.", map(&["1o2a"])).to_uppercase();
+    assert_eq!(game(Arena, &shouted), classic(&["1o2a"], "b1-x"));
+}
+
+#[test]
+fn a_query_about_nothing_resumes() {
+    for kind in [Dice, Arena] {
+        assert_eq!(link::parse(kind, ""), Ok(Link::Resume));
+        assert_eq!(link::parse(kind, "?fbclid=1&x"), Ok(Link::Resume));
+    }
+}
+
+#[test]
+fn an_arena_link_without_a_map_asks_for_a_random_one() {
+    let computer = Some(Computer { level: Level::Perfect, seat: Player::Two });
+    let seating = Seating { first: Player::Two, computer };
+    assert_eq!(
+        link::parse(Arena, "rules=duel&first=2&vs=perfect"),
+        Ok(Link::RandomArena(RuleSet::Duel, seating))
+    );
+    assert_eq!(error(Arena, "moves=a2"), LinkError::MovesWithoutMap);
+}
+
+#[test]
+fn a_bad_link_names_its_cause() {
+    let step = |number, text: &str, why| LinkError::IllegalStep { number, text: text.into(), why };
+    let unreadable = |number, text: &str| LinkError::UnreadableStep { number, text: text.into() };
+    let moves = |moves| format!("map={}&moves={moves}", map(&["1oooo2"]));
+    assert_eq!(error(Dice, "moves=46hh"), step(4, "h", Illegal::NothingToHold));
+    assert_eq!(error(Dice, "moves=47"), unreadable(2, "7"));
+    assert_eq!(error(Dice, "moves=4é"), unreadable(2, "é"));
+    assert_eq!(error(Dice, "moves=4&moves=5"), LinkError::Conflicting { parameter: "moves" });
+    assert_eq!(error(Arena, &moves("a2-j9")), step(2, "j9", Illegal::OutOfReach));
+    assert_eq!(error(Arena, &moves("a2--f2")), unreadable(2, ""));
+    assert_eq!(error(Arena, &moves("a11")), unreadable(1, "a11"));
+    assert_eq!(error(Arena, "map="), LinkError::Map(MapError::RowCount(1)));
+    let allowed = vec!["50", "100", "200"];
+    assert_eq!(
+        error(Dice, "target=75"),
+        LinkError::BadValue { parameter: "target", value: "75".into(), allowed }
+    );
+}
+
+#[test]
+fn twenty_thousand_steps_load_and_one_more_does_not() {
+    assert_eq!(dice(&"1".repeat(MAX_STEPS)).entries().len(), 20_000);
+    let too_long = format!("moves={}", "1".repeat(MAX_STEPS + 1));
+    assert_eq!(error(Dice, &too_long), LinkError::TooLong { steps: 20_001 });
+}

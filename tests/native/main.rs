@@ -1,0 +1,18 @@
+//! The native tests, in one program so that they link once.
+
+#[path = "../reference/mod.rs"]
+mod reference;
+mod support;
+
+mod arena_rules;
+mod arena_solvers;
+mod bots;
+mod dice_rules;
+mod dice_solver;
+mod duel_rules;
+mod links;
+mod maps;
+mod properties;
+mod review;
+mod saves;
+mod undo;
