@@ -71,8 +71,9 @@ impl Cell {
         self.distance(other) == 1
     }
 
+    /// Its place in reading order, from 0.
     #[inline(always)]
-    pub(crate) const fn index(self) -> usize {
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 }

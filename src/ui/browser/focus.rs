@@ -1,0 +1,60 @@
+//! Keyboard focus.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
+
+use super::page;
+use crate::ui::live::spawn;
+
+/// Where focus belongs, best first. The winner's title rather than Rematch: one Enter too many
+/// must not wipe the result away.
+const HOMES: [&str; 6] = [
+    ".winner h2",
+    ".review input",
+    "[data-action=attack]",
+    "[data-cell][tabindex='0']",
+    "[data-action=roll]",
+    "h1",
+];
+
+pub fn move_to(selector: &str) -> bool {
+    page::find(selector)
+        .is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
+}
+
+pub fn is_within(selector: &str) -> bool {
+    document()
+        .active_element()
+        .is_some_and(|active| matches!(active.closest(selector), Ok(Some(_))))
+}
+
+/// Once the page has been redrawn, finds focus a home if its element is gone.
+pub fn rescue() {
+    after_redraw(false);
+}
+
+/// Likewise, but wherever on the table focus is.
+pub fn send_home() {
+    after_redraw(true);
+}
+
+fn after_redraw(from_anywhere: bool) {
+    spawn(async move {
+        TimeoutFuture::new(0).await;
+        if !is_within(if from_anywhere { "dialog, header" } else { ".app" }) {
+            HOMES.into_iter().any(move_to);
+        }
+    });
+}
+
+/// Browsers click a focused button over and over while Enter is held down.
+pub fn ignore_held_keys() {
+    page::listen("keydown", |event| {
+        if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.repeat() && key.key() == "Enter")
+        {
+            event.prevent_default();
+        }
+    });
+}

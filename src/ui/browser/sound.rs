@@ -1,0 +1,141 @@
+//! Short synthesised sounds, each with a light vibration.
+
+use std::cell::{Cell, OnceCell};
+
+use face_a_face::Event;
+use face_a_face::arena::{Engagement, Force};
+use gloo_timers::future::TimeoutFuture;
+use wasm_bindgen::prelude::*;
+use web_sys::AudioContext;
+use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
+
+use super::page;
+use crate::ui::live::spawn;
+
+/// A sound that couldn't start this soon is dropped, so that sounds never queue up.
+const LATE_MILLISECONDS: f64 = 250.0;
+/// A running audio context keeps the processor busy even in silence.
+const SLEEP_AFTER_MILLISECONDS: u32 = 2500;
+
+#[derive(Clone, Copy)]
+pub enum Cue {
+    Roll,
+    Bank,
+    Bust,
+    Step,
+    PickUp,
+    Fight,
+    Bell,
+    Hit,
+    Miss,
+    Double,
+    Riposte,
+    Guard,
+    Win,
+}
+
+/// Its wave, its first and last pitch in hertz, then its start and length in milliseconds.
+type Note = (OscillatorType, u16, u16, u16, u16);
+
+impl Cue {
+    /// What is heard as the result of a step is shown.
+    pub const fn of(event: Event) -> Option<Self> {
+        Some(match event {
+            Event::Held { .. } => Self::Bank,
+            Event::Busted { .. } => Self::Bust,
+            Event::Moved { engagement: Some(Engagement::Contact), .. } => Self::Fight,
+            Event::Moved { engagement: Some(Engagement::Bell), .. } => Self::Bell,
+            Event::Struck(blow) => match blow.force {
+                _ if blow.riposte => Self::Riposte,
+                Force::Miss => Self::Miss,
+                Force::Hit => Self::Hit,
+                Force::Double => Self::Double,
+            },
+            Event::Guarded { .. } => Self::Guard,
+            _ => return None,
+        })
+    }
+
+    /// The notes, and the vibration in milliseconds.
+    #[rustfmt::skip]
+    const fn score(self) -> (&'static [Note], u32) {
+        match self {
+            Self::Roll => (&[(Triangle, 520, 240, 0, 45), (Triangle, 610, 280, 170, 40), (Triangle, 470, 220, 330, 40), (Triangle, 560, 260, 450, 35), (Triangle, 400, 180, 540, 55)], 10),
+            Self::Bank => (&[(Sine, 784, 784, 0, 130), (Sine, 988, 988, 80, 130), (Sine, 1319, 1319, 160, 260)], 15),
+            Self::Bust => (&[(Triangle, 311, 294, 0, 180), (Triangle, 233, 130, 170, 380)], 45),
+            Self::Step => (&[(Triangle, 190, 110, 0, 60)], 5),
+            Self::PickUp => (&[(Triangle, 880, 1320, 0, 90), (Sine, 1760, 1760, 70, 180)], 15),
+            Self::Fight => (&[(Sawtooth, 196, 196, 0, 130), (Sawtooth, 294, 294, 140, 320)], 25),
+            Self::Bell => (&[(Sine, 660, 658, 0, 1100), (Sine, 1585, 1580, 0, 600), (Sine, 660, 658, 330, 1100)], 40),
+            Self::Hit => (&[(Square, 200, 55, 0, 150)], 25),
+            Self::Miss => (&[(Sine, 900, 250, 0, 240)], 5),
+            Self::Double => (&[(Square, 240, 60, 0, 130), (Square, 170, 40, 120, 260)], 55),
+            Self::Riposte => (&[(Sawtooth, 700, 2100, 0, 110), (Square, 220, 50, 110, 200)], 40),
+            Self::Guard => (&[(Triangle, 1245, 1200, 0, 260), (Square, 415, 400, 0, 90)], 15),
+            Self::Win => (&[(Triangle, 523, 523, 250, 160), (Triangle, 659, 659, 380, 160), (Triangle, 784, 784, 510, 160), (Triangle, 1047, 1047, 640, 700), (Sine, 659, 659, 640, 700)], 80),
+        }
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn vibrate(milliseconds: u32) -> Result<(), JsValue>;
+}
+
+thread_local! {
+    static HAS_GESTURE: Cell<bool> = const { Cell::new(false) };
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static CUES_PLAYED: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Until the player has clicked or typed, [`play`] does nothing.
+pub fn wait_for_gesture() {
+    for gesture in ["click", "keydown"] {
+        page::listen(gesture, |event| HAS_GESTURE.set(HAS_GESTURE.get() || event.is_trusted()));
+    }
+}
+
+pub fn play(cue: Cue) {
+    if !HAS_GESTURE.get() {
+        return;
+    }
+    let (notes, vibration) = cue.score();
+    let _ = vibrate(vibration);
+    let Some(context) =
+        CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())
+    else {
+        return;
+    };
+    let (asked_at, number, resumed) = (page::now(), CUES_PLAYED.get() + 1, context.resume());
+    CUES_PLAYED.set(number);
+    spawn(async move {
+        if page::settled(resumed).await.is_ok() && page::now() - asked_at < LATE_MILLISECONDS {
+            let _ = notes.iter().try_for_each(|&note| schedule(&context, note));
+        }
+        TimeoutFuture::new(SLEEP_AFTER_MILLISECONDS).await;
+        if CUES_PLAYED.get() == number {
+            let _ = page::settled(context.suspend()).await;
+        }
+    });
+}
+
+fn schedule(context: &AudioContext, (wave, from, to, delay, length): Note) -> Result<(), JsValue> {
+    let start = context.current_time() + f64::from(delay) / 1000.0;
+    let end = start + f64::from(length) / 1000.0;
+    let (oscillator, volume) = (context.create_oscillator()?, context.create_gain()?);
+    oscillator.set_type(wave);
+    oscillator
+        .frequency()
+        .set_value_at_time(from.into(), start)?
+        .exponential_ramp_to_value_at_time(to.into(), end)?;
+    // Square and sawtooth waves sound much louder at the same gain.
+    let loudness = if matches!(wave, Sine | Triangle) { 0.2 } else { 0.08 };
+    volume
+        .gain()
+        .set_value_at_time(loudness, start)?
+        .exponential_ramp_to_value_at_time(0.001, end)?;
+    oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(end)
+}
