@@ -7,6 +7,8 @@ use crate::link::{self, Link};
 use crate::{Game, GameKind, Series, Settings};
 
 const VERSION: u32 = 1;
+/// The parser recurses on each, so nonsense could otherwise overflow the stack.
+const MAX_BRACKETS: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
@@ -61,8 +63,14 @@ pub fn read_settings(text: &str) -> Result<Settings, SaveError> {
 }
 
 fn write(record: &impl Serialize) -> String {
-    // Serialising fails only on maps with odd keys, and the records hold no map.
-    serde_json::to_string(record).unwrap_or_default()
+    let mut buffer = vec![0; 1024];
+    // It fails only for lack of room.
+    loop {
+        match serde_json_core::to_slice(record, &mut buffer) {
+            Ok(length) => return String::from_utf8_lossy(&buffer[..length]).into_owned(),
+            Err(_) => buffer.resize(buffer.len() * 4, 0),
+        }
+    }
 }
 
 fn read<T: DeserializeOwned>(text: &str) -> Result<T, SaveError> {
@@ -75,5 +83,9 @@ fn read<T: DeserializeOwned>(text: &str) -> Result<T, SaveError> {
 }
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, SaveError> {
-    serde_json::from_str(text).map_err(|_| SaveError::Damaged)
+    if text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() > MAX_BRACKETS {
+        return Err(SaveError::Damaged);
+    }
+    let parsed = serde_json_core::from_str_escaped(text, &mut vec![0; text.len()]);
+    parsed.map(|(record, _)| record).map_err(|_| SaveError::Damaged)
 }

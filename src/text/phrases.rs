@@ -116,7 +116,7 @@ phrases! {
     SeriesScore: "Series: {0} – {1}", "Série : {0} – {1}";
     FirstTo: "First to bank {0} wins. A 1 loses the round.", "Objectif : {0} points. Un 1 fait perdre le tour.";
     MoveHint: "Cross a weapon to take it. Stop next to your rival to fight.",
-        "Passez sur une arme pour la prendre, collez l’adversaire pour combattre.";
+        "Passez sur une arme pour la prendre, rejoignez l’adversaire pour combattre.";
     DefendHint: "Defend halves the next blow you take.", "Se défendre divise par deux le prochain coup reçu.";
     DuelDefendHint: "Defend halves the next blow and readies a riposte.",
         "Se défendre amortit le prochain coup et prépare une riposte.";
@@ -127,7 +127,7 @@ phrases! {
         "20 coups chacun sans combat. Continuez, ou essayez des règles sans nulle.";
     PreviewQuiet: "{0}: you’d hold {1} ({2}), no fight.", "{0} : vous auriez {1} ({2}), sans combat.";
     PreviewFight: "{0}: fight! You’d strike first with {1} ({2}).", "{0} : combat ! Vous frapperiez d’abord avec {1} ({2}).";
-    TapAgain: "{0} Tap again to go.", "{0} Retouchez pour y aller.";
+    TapAgain: "{0} Tap again to go.", "{0} Touchez encore pour y aller.";
     TooFar: "Out of reach: go 1 to 3 cells in a straight line.", "Hors de portée : avancez de 1 à 3 cases en ligne droite.";
     RockInTheWay: "That’s a rock. Pick a marked cell.", "C’est un rocher. Choisissez une case marquée.";
     BellIn: "Bell in {0} {0|move|moves}: {1} would act first.", "Cloche dans {0} {0|coup|coups} : {1} commencerait.";
@@ -213,12 +213,12 @@ phrases! {
         "En points de pourcentage. Le hasard, c’est l’apport de vos dés. Les décisions, c’est le coût de vos choix : 0 est parfait.";
     Costliest: "Costliest decisions", "Les décisions les plus coûteuses";
     TurningPoint: "The turning point", "Le tournant de la partie";
-    CostlyChoice: "Step {0}: {1} chose to {2}. Better to {3} (cost: {4}).",
-        "Coup {0} : {1} a choisi : {2}. Mieux valait {3} (coût : {4}).";
-    LosingChoice: "Step {0}: {1} lost the game by choosing to {2}. To {3} would have held.",
-        "Coup {0} : {1} perd la partie sur ce choix : {2}. Il fallait {3} pour tenir.";
-    MissedWin: "Step {0}: {1} chose to {2}. To {3} would have won.",
-        "Coup {0} : {1} a choisi : {2}. Il fallait {3} pour gagner.";
+    CostlyChoice: "Step {0}, {1}: better to {3} than to {2} (cost: {4}).",
+        "Coup {0}, {1} : mieux valait {3} et non {2} (coût : {4}).";
+    LosingChoice: "Step {0}, {1}: choosing to {2} lost the game. The way to hold on was to {3}.",
+        "Coup {0}, {1} : {2} a coûté la partie. Il fallait {3} pour tenir.";
+    MissedWin: "Step {0}, {1}: choosing to {2} let a sure win go. The way to win was to {3}.",
+        "Coup {0}, {1} : {2} a laissé filer la victoire. Il fallait {3} pour gagner.";
     Flawless: "No mistake on either side.", "Aucune erreur, d’un côté comme de l’autre.";
     LostFromStart: "No move could have held: this map was lost from the start.",
         "Aucun coup ne pouvait tenir : cette carte était perdue d’avance.";

@@ -61,6 +61,12 @@ fn every_truncation_is_noticed() {
 }
 
 #[test]
+fn endless_nesting_is_only_damage() {
+    let nested = format!(r#"{{"other":{}"#, "[".repeat(1_000_000));
+    assert_eq!(save::read_game(Dice, &nested), Err(SaveError::Damaged));
+}
+
+#[test]
 fn impossible_and_newer_saves_are_told_apart() {
     assert_eq!(save::read_game(Dice, &DICE_V1.replace("46h", "46hh")), Err(SaveError::Impossible));
     assert_eq!(save::read_game(Arena, DICE_V1), Err(SaveError::Impossible));
