@@ -2,7 +2,7 @@ use face_a_face::Player;
 use leptos::prelude::*;
 
 use crate::text::{Phrase, Words};
-use crate::ui::live::{flag, text, when};
+use crate::ui::live::{flag, mark, text, when};
 use crate::ui::store::{Activity, Insight, Scene, Table, use_store};
 use crate::ui::widgets::{Button, Icon, Line, Span};
 
@@ -52,7 +52,7 @@ pub fn CoachLine(table: &'static Table) -> AnyView {
         scene.arena().is_some() && !scene.is_duel() && scene.fight().is_none()
     };
     view! {
-        <div class="coach">
+        <div class="coach" aria-busy=mark(move || store.insight(table).is_none())>
             <Icon name="coach" />
             <Line text=remark />
             {when(takes_requests, hint_button)}

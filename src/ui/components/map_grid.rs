@@ -26,7 +26,7 @@ pub fn MapGrid(table: &'static Table, aim: RwSignal<Aim>) -> AnyView {
     });
     let position = memo(move || table.scene().position);
     watch(move || {
-        position.track();
+        position.get();
         quietly(&|| input.start_turn());
     });
     view! {

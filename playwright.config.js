@@ -1,0 +1,20 @@
+// @ts-check
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    locale: "en-GB",
+    viewport: { width: 1280, height: 720 },
+    actionTimeout: 15_000,
+    // Tests of the animations switch this off.
+    reducedMotion: "reduce",
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+});

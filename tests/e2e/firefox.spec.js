@@ -1,0 +1,38 @@
+// Playwright drives only its own build of Firefox, so this goes through Puppeteer and WebDriver BiDi.
+import { expect, test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { nextChoice } from "./support/app.js";
+import { serve } from "./support/server.js";
+
+test("Firefox plays both games to a win, and opens offline", async () => {
+  test.skip(!process.env.FIREFOX && !process.env.CI, "Firefox is not installed");
+  test.slow();
+  const host = await serve();
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
+  });
+  try {
+    const [page, errors] = [await browser.newPage(), []];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const phase = async () => (await page.waitForSelector("main[data-phase]:not([data-busy])")).evaluate((main) => main.dataset.phase);
+    for (const path of ["/dice/?target=50", "/arena/?rules=duel"]) {
+      await page.goto(host.origin + path);
+      while ((await phase()) !== "over") {
+        const choice = await page.evaluate(nextChoice);
+        await page.click(`[data-action=${choice}], [data-cell=${choice}]`);
+      }
+      expect(await page.$eval(".winner h2", (title) => title.textContent)).toContain("wins!");
+    }
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    expect(errors).toEqual([]);
+    host.stop();
+    await page.goto(`${host.origin}/dice`);
+    expect(await phase()).toBe("over");
+  } finally {
+    await browser.close();
+    host.stop();
+  }
+});

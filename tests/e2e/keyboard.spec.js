@@ -1,0 +1,104 @@
+import { FAR, NEAR, expect, test } from "./support/app.js";
+
+async function press(app, ...keys) {
+  for (const key of keys) {
+    await app.page.keyboard.press(key);
+    await app.idle();
+  }
+}
+
+async function tabTo(app, locator) {
+  for (let presses = 0; presses < 20; presses++) {
+    if (await locator.evaluate((element) => element === document.activeElement)) break;
+    await app.page.keyboard.press("Tab");
+  }
+  await expect(locator).toBeFocused();
+}
+
+test("the arena is played to a rematch without a pointer, and focus is never lost", async ({ app, page }) => {
+  await app.open(`/arena?map=${NEAR}`);
+  await tabTo(app, app.cell("a1"));
+  await press(app, "ArrowLeft", "ArrowRight", "ArrowRight", "Enter");
+  await expect(app.cell("e1")).toBeFocused();
+  await expect(page.locator("[data-cell][tabindex='0']")).toHaveCount(1);
+  await press(app, "ArrowDown", "Space");
+  await expect(app.cell("c1")).toBeFocused();
+  await press(app, "End", "Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
+  await expect(app.button("attack")).toBeFocused();
+  await press(app, "Enter", "d", "a", "a", "Space", "a", "a", "a", "a");
+  await expect(page.getByRole("heading", { name: "Player 1 wins!" })).toBeFocused();
+  await press(app, "Tab", "Enter");
+  await app.expectHook("phase", "move");
+  await expect(page.locator("[data-occupant='2']")).toBeFocused();
+});
+
+test("a button that becomes unavailable keeps the focus, and a dialog gives it back", async ({ app }) => {
+  await app.open("/dice?moves=46");
+  await tabTo(app, app.button("hold"));
+  await press(app, "Enter");
+  await expect(app.button("hold")).toBeDisabled();
+  await expect(app.button("hold")).toBeFocused();
+  for (const close of [["Escape"], ["Tab", "Enter"]]) {
+    await tabTo(app, app.button("settings"));
+    await press(app, "Enter");
+    await expect(app.dialog.getByRole("heading")).toBeFocused();
+    await press(app, ...close);
+    await expect(app.dialog).toHaveCount(0);
+    await expect(app.button("settings")).toBeFocused();
+  }
+});
+
+test("one press is one action, even held down on a focused button", async ({ app, page }) => {
+  await app.open("/dice");
+  await app.loadDice(...Array(20).fill(2));
+  await app.button("roll").focus();
+  for (const key of ["r", "Enter", "Space"]) {
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  }
+  expect(await app.moves("dice")).toBe("222");
+});
+
+test("shortcuts ignore combinations and text fields, and can be switched off", async ({ app, page }) => {
+  await app.open("/dice?moves=46");
+  await expect(app.button("hold").locator("kbd")).toHaveText("H");
+  await press(app, "Control+h", "Meta+h", "Alt+h");
+  await app.button("settings").click();
+  await page.getByLabel("Name of player 1").pressSequentially("Harold");
+  await app.play("close");
+  await app.toggle("shortcuts");
+  await press(app, "h");
+  expect(await app.moves("dice")).toBe("46");
+  await expect(app.panel(1)).toContainText("Harold");
+  await expect(app.button("hold").locator("kbd")).toBeHidden();
+});
+
+test("shortcuts follow the printed letter on AZERTY", async ({ app, page }) => {
+  const type = (key, code) => page.dispatchEvent("body", "keydown", { key, code });
+  await app.open(`/arena?map=${NEAR}&moves=d1`);
+  await type("q", "KeyA");
+  await type("a", "KeyQ");
+  await app.expectBoth("health", [100, 74]);
+});
+
+test("cells, die and health have names, and one live region announces every step", async ({ app, page }) => {
+  await app.open(`/arena?map=${FAR}`);
+  await expect(app.cell("a1")).toHaveAccessibleName("a1, Player 1 with the dagger");
+  await expect(app.cell("c1")).toHaveAccessibleName("c1, Sword, 18 damage, reachable");
+  await expect(app.cell("a3")).toHaveAccessibleName("a3, rock");
+  await expect(page.getByRole("meter", { name: "Health: Player 2" })).toHaveAttribute("aria-valuenow", "100");
+  const region = page.locator("[aria-live=polite]");
+  await region.evaluate((region) => {
+    window.said = [];
+    new MutationObserver(() => window.said.push(region.textContent)).observe(region, { childList: true });
+  });
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("link", { name: /Pig/ }).click();
+  await app.loadDice(4, 4);
+  await app.play("roll", "roll");
+  await expect(app.die).toHaveAccessibleName("The die shows 4");
+  expect(await page.evaluate(() => window.said)).toEqual([
+    "Player 1 rolls a 4: 4 this round. Player 1, roll again or hold.",
+    "Player 1 rolls a 4: 8 this round. Player 1, roll again or hold.",
+  ]);
+});

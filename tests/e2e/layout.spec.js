@@ -1,0 +1,64 @@
+import { expect, test } from "./support/app.js";
+import { PHASES, visit } from "./support/screens.js";
+
+/** Runs in the page: whatever scrolls, overlaps, is cut off or is too small to tap. */
+function faults() {
+  const found = [];
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push(`scrolls: ${scrollWidth}×${scrollHeight}`);
+  const boxes = (selector) =>
+    [...document.querySelectorAll(selector)].map((element) => [element.dataset.action ?? element.className, element.getBoundingClientRect(), element]);
+  for (const [name, box, button] of boxes("button")) {
+    if (Math.min(box.width, box.height) < 43.9) found.push(`${name} is small`);
+    if (button.scrollWidth > button.clientWidth + 1) found.push(`${name} is cut off`);
+  }
+  const parts = boxes(".top-bar, .panel, .board, .tray, .talk > *, .actions, .review");
+  for (const [index, [name, a]] of parts.entries()) {
+    for (const [other, b] of parts.slice(0, index)) {
+      const overlap = Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+      if (overlap > 1) found.push(`${name} overlaps ${other}`);
+    }
+  }
+  return found;
+}
+
+const LONG_NAMES = ["Marie-Christine Aude", "WWWWWWWWWWWWWWWWWWWW"];
+const MODES = {
+  "in English": { language: "en" },
+  "in French": { language: "fr" },
+  "with the coach and long names": { language: "fr", coach: true, names: LONG_NAMES },
+  "face to face": { language: "fr", face_to_face: true, coach: true },
+};
+
+for (const [width, height] of [[360, 640], [390, 844], [844, 390], [1280, 720]]) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: width < 1000 });
+
+    for (const [mode, settings] of Object.entries(MODES)) {
+      test(`everything fits ${mode}`, async ({ app, page }) => {
+        await app.preset(settings);
+        for (const [name, screen] of Object.entries(PHASES)) {
+          await visit(app, screen);
+          expect.soft(await page.evaluate(faults), name).toEqual([]);
+        }
+      });
+    }
+  });
+}
+
+test("at 200% zoom on a laptop, everything still fits", async ({ app, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  for (const [name, screen] of Object.entries(PHASES)) {
+    await visit(app, screen);
+    expect.soft(await page.evaluate(faults), name).toEqual([]);
+  }
+});
+
+test("the table keeps out of the safe-area insets", async ({ app, page, context }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await (await context.newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+  await visit(app, PHASES.fight);
+  const [top, bottom] = [await app.button("new").boundingBox(), await app.button("attack").boundingBox()];
+  expect(top.y).toBeGreaterThanOrEqual(47);
+  expect(bottom.y + bottom.height).toBeLessThanOrEqual(844 - 34);
+});

@@ -1,0 +1,150 @@
+// The page as a player drives it, through the documented hooks.
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+/** A map from its top rows. Whatever is left out is floor. */
+export const map = (...rows) => Array.from({ length: 10 }, (_, row) => (rows[row] ?? "").padEnd(10, "o")).join("-");
+
+/** Player 1 on a1 passes over the hammer on c1 and reaches player 2 from d1. */
+export const NEAR = map("1odo2", "", "oox", "oooooa");
+export const FAR = map("1obooooooo", "", "x", "", "oooooc", "", "", "", "ooooooood", "ooooooooo2");
+export const DICE_WON = "/dice?target=50&moves=4665h35436h256h61345266h";
+export const ARENA_WON = `/arena?map=${NEAR}&moves=a2-e2-d2${"-x".repeat(19)}`;
+export const DUEL_WON = `/arena?rules=duel&map=${NEAR}&moves=d1-x1-p-x6-x4-x6-x2-x2`;
+export const DRAW_OFFERED = `/arena?map=${FAR}&moves=${"a2-j9-a1-j10-".repeat(10)}`;
+
+export const key = (name, base = "/") => `face-a-face:${base}:${name}`;
+
+export class App {
+  constructor(page, origin) {
+    this.page = page;
+    this.origin = origin;
+    this.main = page.locator("main");
+    this.alert = page.getByRole("alert");
+    this.dialog = page.getByRole("dialog");
+    this.log = page.getByRole("log");
+    this.die = page.locator("[data-die]");
+    this.prompt = page.locator(".prompt");
+    this.detail = page.locator(".detail");
+  }
+
+  button = (action) => this.page.locator(`button[data-action="${action}"]`);
+  cell = (name) => this.page.locator(`[data-cell="${name}"]`);
+  panel = (player) => this.page.locator(`[data-player="${player}"]`);
+  field = (player, name) => this.panel(player).locator(`[data-field="${name}"]`);
+  stored = (name) => this.page.evaluate((key) => localStorage.getItem(key), key(name));
+  moves = async (game) => new URLSearchParams(JSON.parse(await this.stored(game)).game).get("moves") ?? "";
+  idle = () => this.page.locator("main:is([data-phase], .home):not([data-busy])").waitFor();
+  isOver = async () => (await this.main.getAttribute("data-phase")) === "over";
+  expectHook = (name, value) => expect(this.main).toHaveAttribute(`data-${name}`, value);
+  expectBoth = (name, values) => expect(this.page.locator(`[data-field="${name}"]`)).toHaveText(values.map(String));
+
+  async open(path) {
+    await this.page.goto(this.origin + path);
+    await this.idle();
+  }
+
+  /** Opens a link whatever game is under way. */
+  async openAfresh(path) {
+    await this.page.goto(this.origin + path);
+    await this.main.waitFor();
+    if (await this.button("confirm").count()) await this.button("confirm").click();
+    await this.idle();
+  }
+
+  /** A page of the same origin where the app isn't running. */
+  leave = () => this.page.goto(`${this.origin}/blog/`);
+
+  async reload() {
+    await this.page.reload();
+    await this.idle();
+  }
+
+  /** Clicks buttons and cells in turn, waiting for each result. */
+  async play(...targets) {
+    for (const target of targets) {
+      await (/^[a-j]\d+$/.test(target) ? this.cell(target) : this.button(target)).click();
+      await this.idle();
+    }
+  }
+
+  choose = (name, value) => this.page.locator(`input[name="${name}"][value="${value}"]`).check();
+
+  async newGame(options = {}) {
+    await this.button("new").click();
+    for (const [name, value] of Object.entries(options)) await this.choose(name, value);
+    await this.play("confirm");
+  }
+
+  async toggle(setting) {
+    await this.button("settings").click();
+    await this.page.locator(`input[name="${setting}"]`).click();
+    await this.button("close").click();
+  }
+
+  /** Stores settings before the first visit. */
+  preset(settings) {
+    const save = JSON.stringify({ version: 1, settings });
+    return this.page.addInitScript(([key, save]) => (localStorage[key] ??= save), [key("settings"), save]);
+  }
+
+  /** The next dice come up as given, by standing in for the browser's entropy. */
+  loadDice(...faces) {
+    return this.page.evaluate((faces) => {
+      const real = Crypto.prototype.getRandomValues;
+      crypto.getRandomValues = (bytes) => (faces.length ? bytes.fill(faces.shift() - 1) : real.call(crypto, bytes));
+    }, faces);
+  }
+
+  /** Holds at 15, walks toward the opponent and attacks, until the game ends. */
+  async playToTheEnd() {
+    while (!(await this.isOver())) await this.play(await this.page.evaluate(nextChoice));
+  }
+
+  /** Waits until the release is cached and its service worker is in charge. */
+  cached = () => this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** Runs in the page: the next button or cell for a simple, bold player. */
+export function nextChoice() {
+  const { phase, turn } = document.querySelector("main").dataset;
+  if (phase === "fight") return "attack";
+  if (phase === "play") {
+    return Number(document.querySelector(`[data-player="${turn}"] [data-field=round]`).textContent) < 15 ? "roll" : "hold";
+  }
+  const cells = [...document.querySelectorAll("[data-cell]")];
+  const steps = new Map([[cells.findIndex((cell) => cell.dataset.occupant === String(3 - turn)), 0]]);
+  for (const [index, count] of steps) {
+    for (const next of [index - 10, index + 10, index % 10 ? index - 1 : -1, (index + 1) % 10 ? index + 1 : -1]) {
+      if (cells[next] && !cells[next].dataset.rock && !steps.has(next)) steps.set(next, count + 1);
+    }
+  }
+  return cells[[...steps.keys()].find((index) => cells[index].dataset.reachable)].dataset.cell;
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const host = await serve();
+    await use(host);
+    host.stop();
+  },
+
+  /** Patterns of the errors that a test provokes on purpose. Any other error fails it. */
+  expectedErrors: [
+    async ({ context, host }, use) => {
+      const [expected, errors] = [[], []];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("request", (request) => /^data:/.test(request.url()) || request.url().startsWith(host.origin) || errors.push(`left the origin: ${request.url()}`));
+      await use(expected);
+      expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  app: ({ page, host }, use) => use(new App(page, host.origin)),
+  openTab: ({ context, host }, use) => use(async () => new App(await context.newPage(), host.origin)),
+});
