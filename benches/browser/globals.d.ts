@@ -2,4 +2,4 @@
 declare function when(selector: string): Promise<number>;
 declare function nextChoice(): string;
 declare const playable: Promise<number>;
-declare const observed: { inputs: number[]; shift: number };
+declare const observed: { inputs: number[]; shift: number; solving: number };

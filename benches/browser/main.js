@@ -48,7 +48,9 @@ async function click(page, target) {
     const box = /** @type {Element} */ (document.querySelector(`[data-action=${target}], [data-cell=${target}]`)).getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
   }, target);
-  await page.mouse.click(x, y);
+  await page.mouse.move(x, y);
+  await page.waitForTimeout(150);
+  await page.mouse.click(x, y, { delay: 60 });
   await page.evaluate((ready) => when(ready), READY);
   await page.waitForTimeout(150);
 }
@@ -108,15 +110,30 @@ async function playing() {
 }
 
 /**
- * From switching the coach on to its first remark: the solver in its slices, and the drawing around it.
+ * Switches the coach on, and returns the time spent in the solver's slices until its first remark.
  * @param {Page} page
  */
 const timeCoach = (page) =>
   page.evaluate(async () => {
-    const start = performance.now();
     /** @type {HTMLElement} */ (document.querySelector("[data-action=coach]")).click();
-    return (await when(".coach:not([aria-busy])")) - start;
+    await when(".coach:not([aria-busy])");
+    return observed.solving;
   });
+
+/** The app runs its slices from a message port, and nothing else from one. */
+function timeSlices() {
+  Object.assign(window, { observed: { solving: 0 } });
+  Object.defineProperty(MessagePort.prototype, "onmessage", {
+    set(/** @type {() => void} */ runSlice) {
+      this.addEventListener("message", () => {
+        const start = performance.now();
+        runSlice();
+        observed.solving += performance.now() - start;
+      });
+      this.start();
+    },
+  });
+}
 
 async function solvers() {
   heading("Solver", "Native", "Wasm, first run", "Ratio", "Wasm, 4× throttled");
@@ -126,6 +143,7 @@ async function solvers() {
     /** @param {boolean} throttled */
     const time = async (throttled) => {
       const { page, close } = await newSession({ throttled });
+      await page.addInitScript(timeSlices);
       await page.goto(`/${path}`);
       await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
       await page.waitForTimeout(500);

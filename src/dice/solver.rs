@@ -11,7 +11,7 @@ use crate::work::pause;
 /// Holds only the chances at the start of a turn. The rest take one pass over a turn to recover.
 pub struct Solution {
     size: usize,
-    turn_start: Vec<f64>,
+    turn_start: Box<[f64]>,
 }
 
 /// The chance of a player who rolls now and then plays best.
@@ -26,7 +26,7 @@ struct Rolling {
 impl Solution {
     pub async fn solve(target: Target) -> Self {
         let size = target.points() as usize + 1;
-        let mut solution = Self { size, turn_start: vec![0.0; size * size] };
+        let mut solution = Self { size, turn_start: vec![0.0; size * size].into() };
         for mine in 1..size {
             for theirs in 1..=mine {
                 solution.solve_pair(mine, theirs);
@@ -56,6 +56,7 @@ impl Solution {
         }
     }
 
+    #[inline(always)]
     fn start(&self, mine: usize, theirs: usize) -> f64 {
         self.turn_start[mine * self.size + theirs]
     }
@@ -96,14 +97,14 @@ impl Solution {
     fn rolling(&self, mine: usize, theirs: usize, round: usize, after_bust: f64) -> Rolling {
         const SIXTH: f64 = 1.0 / 6.0;
         let their_chances = &self.turn_start[theirs * self.size..][..mine];
-        // The chances and slopes 1 to 6 points further on.
-        let (mut c, mut s) = ([1.0; 6], [0.0; 6]);
+        // The chances and slopes 1 to 6 points further on. Tuples stay in registers in wasm, arrays don't.
+        let (mut c, mut s) = ((1.0, 1.0, 1.0, 1.0, 1.0, 1.0), (0.0, 0.0, 0.0, 0.0, 0.0, 0.0));
         let mut margin = 1.0;
         let mut left = 1;
         loop {
             // The newest term is added last, so the processor can start on the others early.
-            let mut chance = (after_bust + c[5] + c[4] + c[3] + c[2] + c[1]) * SIXTH;
-            let mut slope = (1.0 + s[5] + s[4] + s[3] + s[2] + s[1]) * SIXTH;
+            let mut chance = (after_bust + c.5 + c.4 + c.3 + c.2 + c.1) * SIXTH;
+            let mut slope = (1.0 + s.5 + s.4 + s.3 + s.2 + s.1) * SIXTH;
             if left + round >= mine {
                 return Rolling { chance, slope, margin };
             }
@@ -115,8 +116,8 @@ impl Solution {
             if holding > chance {
                 (chance, slope) = (holding, 0.0);
             }
-            c = [chance, c[0], c[1], c[2], c[3], c[4]];
-            s = [slope, s[0], s[1], s[2], s[3], s[4]];
+            c = (chance, c.0, c.1, c.2, c.3, c.4);
+            s = (slope, s.0, s.1, s.2, s.3, s.4);
             left += 1;
         }
     }

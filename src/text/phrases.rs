@@ -3,6 +3,8 @@
 //! See [`super::Words::fill`] for the blanks. Type plain spaces around French punctuation: they are
 //! made non-breaking on the way out.
 
+use std::sync::LazyLock;
+
 use face_a_face::Language;
 
 macro_rules! phrases {
@@ -17,12 +19,10 @@ macro_rules! phrases {
             pub const ALL: &[Self] = &[$(Self::$name,)*];
 
             pub fn template(self, language: Language) -> &'static str {
-                static ENGLISH: &[&str] = &[$($english,)*];
-                static FRENCH: &[&str] = &[$($french,)*];
-                match language {
-                    Language::English => ENGLISH[self as usize],
-                    Language::French => FRENCH[self as usize],
-                }
+                // One text split at start-up, because a table of addresses doesn't compress.
+                const LINES: &str = concat!($($english, "\n", $french, "\n",)*);
+                static TEMPLATES: LazyLock<Vec<&str>> = LazyLock::new(|| LINES.split('\n').collect());
+                TEMPLATES[2 * self as usize + usize::from(language == Language::French)]
             }
         }
     };

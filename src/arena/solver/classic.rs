@@ -79,15 +79,15 @@ struct Decided {
 
 struct Search<'a> {
     graph: &'a Graph,
-    undecided: Vec<Plane>,
+    undecided: Box<[Plane]>,
     /// Where ending a move is known to win.
-    winning_ends: Vec<Plane>,
+    winning_ends: Box<[Plane]>,
     /// Where ending a move is not known to lose.
-    safe_ends: Vec<Plane>,
+    safe_ends: Box<[Plane]>,
     /// For each arrangement, the end cells that the last ply told something new about.
-    changed: Vec<CellSet>,
+    changed: Box<[CellSet]>,
     /// For each route, and each cell where a move by that route ends, the cells it may come from.
-    origins: Vec<Plane>,
+    origins: Box<[Plane]>,
 }
 
 impl<'a> Search<'a> {
@@ -108,16 +108,25 @@ impl<'a> Search<'a> {
                 origins[usize::from(edge.route)][edge.to.index()] |= CellSet::of(from);
             }
         }
-        let (undecided, changed) = (vec![graph.apart; count], vec![graph.floor(); count]);
-        Self { graph, undecided, winning_ends, safe_ends, changed, origins }
+        Self {
+            graph,
+            undecided: vec![graph.apart; count].into(),
+            winning_ends: winning_ends.into(),
+            safe_ends: safe_ends.into(),
+            changed: vec![graph.floor(); count].into(),
+            origins: origins.into(),
+        }
     }
 
     /// Looks again at the mover's cells from which some move's outcome has changed.
+    #[inline(never)]
     fn examine(&mut self, arrangement: Arrangement, found: &mut Vec<Decided>) {
         let after_routes = self.graph.after_routes(arrangement);
         let mut movers = CellSet::EMPTY;
-        for (origins, &after) in self.origins.iter().zip(after_routes) {
-            let mut ends = self.changed[after];
+        let mut route = 0;
+        while route < after_routes.len() {
+            let (origins, mut ends) = (&self.origins[route], self.changed[after_routes[route]]);
+            route += 1;
             while let Some(end) = ends.pop() {
                 movers |= origins[end.index()];
             }
@@ -138,6 +147,7 @@ impl<'a> Search<'a> {
     }
 
     /// Writes the verdicts, and what they mean for the player who moved just before.
+    #[inline(never)]
     fn record(&mut self, rows: &[Decided], ply: i16, plies: &mut [i16]) {
         for &Decided { arrangement, mover, mut wins, mut losses } in rows {
             let flipped = self.graph.flipped(arrangement);

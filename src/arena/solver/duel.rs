@@ -60,17 +60,18 @@ struct Search<'a> {
     asked: Vec<(usize, State)>,
     /// By ply, then arrangement: a superset of the states that can follow from those asked about.
     /// The passes skip the rest.
-    live: Vec<Vec<Whereabouts>>,
+    live: Box<[Box<[Whereabouts]>]>,
     /// Where ending a move gives the mover what they want, on this ply and on the one before it.
-    good_ends: Vec<Plane>,
-    earlier_ends: Vec<Plane>,
+    good_ends: Box<[Plane]>,
+    earlier_ends: Box<[Plane]>,
 }
 
 impl<'a> Search<'a> {
     async fn new(fights: &'a DuelFights, positions: &[Position]) -> Option<Self> {
         let graph = Graph::new(positions.first()?.board());
         let count = graph.arrangements();
-        let mut live = vec![vec![Whereabouts::default(); count]; BELL + 1];
+        let mut live: Box<[Box<[Whereabouts]>]> =
+            vec![vec![Whereabouts::default(); count].into(); BELL + 1].into();
         let mut asked = Vec::new();
         for position in positions {
             let (ply, state) =
@@ -84,7 +85,7 @@ impl<'a> Search<'a> {
             spread(&graph, &before[ply], &mut after[0]);
             pause().await;
         }
-        let (good_ends, earlier_ends) = (vec![EMPTY_PLANE; count], vec![EMPTY_PLANE; count]);
+        let [good_ends, earlier_ends] = [(); 2].map(|()| vec![EMPTY_PLANE; count].into());
         Some(Self { fights, graph, asked, live, good_ends, earlier_ends })
     }
 
@@ -128,6 +129,7 @@ impl<'a> Search<'a> {
     }
 
     /// Works out which moves into `arrangement` on `ply` were good for the player who made them.
+    #[inline(never)]
     fn settle(&mut self, ply: usize, arrangement: usize, wanted: f64) {
         let graph = &self.graph;
         // The ply on which the previous player moved has the parity of the next one.
@@ -167,6 +169,7 @@ impl<'a> Search<'a> {
 }
 
 /// Adds to `next` wherever one move can lead from `now`.
+#[inline(never)]
 fn spread(graph: &Graph, now: &[Whereabouts], next: &mut [Whereabouts]) {
     for (arrangement, &Whereabouts { mut movers, others }) in now.iter().enumerate() {
         let after_routes = graph.after_routes(arrangement);

@@ -4,8 +4,6 @@
 //! the weapons. A move leaves the other's cell alone, so one operation on a [`CellSet`] plays it
 //! for every place where the other could stand.
 
-use std::ops::Range;
-
 use super::plane::Plane;
 use crate::Player;
 use crate::arena::grid::{CELLS, CellSet};
@@ -46,8 +44,7 @@ pub(super) struct Graph {
     /// For each arrangement, what each route makes of it.
     after_routes: Vec<Arrangement>,
     routes: usize,
-    edges: Vec<Edge>,
-    edges_from: Vec<Range<usize>>,
+    edges_from: Box<[Box<[Edge]>]>,
     /// For each cell, the cells that touch it.
     pub touching: Plane,
     /// For each floor cell, where the other can stand with no fight.
@@ -77,8 +74,7 @@ impl Graph {
             flipped: Vec::new(),
             after_routes: Vec::new(),
             routes: 0,
-            edges: Vec::new(),
-            edges_from: Vec::new(),
+            edges_from: Cell::all().map(|_| Box::default()).collect(),
             touching: [CellSet::EMPTY; CELLS],
             apart: [CellSet::EMPTY; CELLS],
         };
@@ -101,7 +97,7 @@ impl Graph {
     fn add_edges(&mut self, board: &Board) -> Vec<Vec<usize>> {
         let mut routes = vec![Vec::new()];
         for from in Cell::all() {
-            let first = self.edges.len();
+            let mut edges = Vec::new();
             if self.floor.contains(from) {
                 self.touching[from.index()] = CellSet::around(from) & self.floor;
                 self.apart[from.index()] =
@@ -111,19 +107,21 @@ impl Graph {
                         board.line(from, direction),
                         self.apart[from.index()],
                         &mut routes,
+                        &mut edges,
                     );
                 }
             }
-            self.edges_from.push(first..self.edges.len());
+            self.edges_from[from.index()] = edges.into();
         }
         routes
     }
 
     fn add_line(
-        &mut self,
+        &self,
         line: impl Iterator<Item = Cell>,
         mut open: CellSet,
         routes: &mut Vec<Vec<usize>>,
+        edges: &mut Vec<Edge>,
     ) {
         let mut swaps = Vec::new();
         for to in line {
@@ -134,7 +132,7 @@ impl Graph {
                 routes.push(swaps.clone());
                 routes.len() - 1
             });
-            self.edges.push(Edge { open, to, route: route as u8 });
+            edges.push(Edge { open, to, route: route as u8 });
             // A move stops on the first cell that touches the other.
             open = open & !CellSet::around(to);
         }
@@ -172,19 +170,18 @@ impl Graph {
 
     #[inline(always)]
     pub fn flipped(&self, arrangement: Arrangement) -> Arrangement {
-        self.flipped[arrangement]
+        self.flipped.as_slice()[arrangement]
     }
 
     /// What each route makes of `arrangement`, still as the mover sees it.
     #[inline(always)]
     pub fn after_routes(&self, arrangement: Arrangement) -> &[Arrangement] {
-        &self.after_routes[arrangement * self.routes..][..self.routes]
+        &self.after_routes.as_slice()[arrangement * self.routes..][..self.routes]
     }
 
     #[inline(always)]
     pub fn edges_from(&self, cell: Cell) -> &[Edge] {
-        let range = &self.edges_from[cell.index()];
-        &self.edges[range.start..range.end]
+        &self.edges_from[cell.index()]
     }
 
     /// The state of `board`, if it belongs to this graph's map.

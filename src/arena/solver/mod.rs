@@ -1,4 +1,8 @@
 //! Exact solvers for the arena. See docs/solvers.md.
+//!
+//! The app is built for size, so the inner loops are written to be quick without the optimiser's
+//! help: boxed slices rather than vectors, `while` rather than iterators. They are also kept out of
+//! line, because a browser optimises a small wasm function sooner than a large one.
 
 mod classic;
 mod classic_fight;

@@ -66,3 +66,13 @@ pub fn now() -> f64 {
 pub(super) async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
     JsFuture::from(call?).await
 }
+
+/// On the next frame, when the browser is about to lay the page out anyway.
+pub fn scroll_to_end(selector: &'static str) {
+    let scroll = Closure::once_into_js(move || {
+        if let Some(element) = find(selector) {
+            element.set_scroll_top(element.scroll_height());
+        }
+    });
+    let _ = window().request_animation_frame(scroll.unchecked_ref());
+}

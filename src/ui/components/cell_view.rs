@@ -72,10 +72,8 @@ pub fn cell_views(store: Store, table: &Table, aim: Aim) -> Vec<CellView> {
 }
 
 #[component]
-pub fn MapCell(cell: Cell, views: Memo<Vec<CellView>>) -> AnyView {
+pub fn MapCell(cell: Cell, view: RwSignal<CellView>) -> AnyView {
     let store = use_store();
-    // Nothing below runs again unless this very cell has changed.
-    let view = memo(move || views.read()[cell.index()]);
     let contents = memo(move || {
         let CellView { is_rock, weapon, prospect, .. } = view.get();
         CellView { is_rock, weapon, prospect, ..CellView::default() }
@@ -84,6 +82,7 @@ pub fn MapCell(cell: Cell, views: Memo<Vec<CellView>>) -> AnyView {
         <div
             role="gridcell"
             data-cell=cell.to_string()
+            data-label=attr(move || edge_label(cell))
             tabindex=tag(move || Some(if view.get().is_tab_stop { "0" } else { "-1" }))
             aria-label=attr(move || Some(view.get().name(cell, &store.words())))
             data-rock=mark(move || view.get().is_rock)
@@ -98,12 +97,24 @@ pub fn MapCell(cell: Cell, views: Memo<Vec<CellView>>) -> AnyView {
     .into_any()
 }
 
+/// Coordinates along two edges, since the log and the coach name cells.
+fn edge_label(cell: Cell) -> Option<String> {
+    let mut name = cell.to_string();
+    match (cell.column(), cell.row()) {
+        (0, 0) => Some(name),
+        (0, _) => Some(name.split_off(1)),
+        (_, 0) => Some(name.remove(0).into()),
+        _ => None,
+    }
+}
+
 impl CellView {
     fn cues(self) -> Option<String> {
         let cues = [
             (self.starts_fight, "fight"),
             (self.is_threatened, "threat"),
             (self.is_refused, "refused"),
+            (matches!(self.prospect, Some(Prospect::Chance(_))), "odds"),
         ];
         let cues: Vec<_> =
             cues.into_iter().filter_map(|(applies, cue)| applies.then_some(cue)).collect();

@@ -17,12 +17,23 @@ use crate::ui::store::{Activity, Store, Table, use_store};
 pub fn MapGrid(table: &'static Table, aim: RwSignal<Aim>) -> AnyView {
     let store = use_store();
     let input = Input { store, table, aim };
-    let views = memo(move || cell_views(store, table, aim.get()));
+    // A signal for each cell, set only when it differs: a move wakes the cells concerned alone.
+    let current = move || cell_views(store, table, aim.get());
+    let views: Vec<_> = untrack(current).into_iter().map(RwSignal::new).collect();
     let rows = (0..Cell::PER_SIDE).map(|row| {
         let cells = Cell::all().filter(|cell| cell.row() == row);
-        let cells: Vec<_> =
-            cells.map(|cell| view! { <MapCell cell=cell views=views /> }.into_any()).collect();
+        let cells: Vec<_> = cells
+            .map(|cell| view! { <MapCell cell=cell view=views[cell.index()] /> }.into_any())
+            .collect();
         view! { <div role="row">{cells}</div> }.into_any()
+    });
+    let rows: Vec<_> = rows.collect();
+    watch(move || {
+        for (view, fresh) in views.iter().zip(current()) {
+            if view.get_untracked() != fresh {
+                view.set(fresh);
+            }
+        }
     });
     let position = memo(move || table.scene().position);
     watch(move || {
@@ -43,7 +54,7 @@ pub fn MapGrid(table: &'static Table, aim: RwSignal<Aim>) -> AnyView {
                 on:focusin=move |event| input.change(&|aim| (aim.cursor, aim.pointed) = (cell_of(&event), cell_of(&event)))
                 on:focusout=move |_| input.change(&|aim| aim.pointed = None)
             >
-                {rows.collect::<Vec<_>>()}
+                {rows}
             </div>
             <Pieces table=table aim=aim />
         </div>

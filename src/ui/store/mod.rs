@@ -7,8 +7,8 @@ mod persistence;
 mod play;
 mod table;
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, OnceLock};
 
 pub use analysis::Insight;
 use face_a_face::arena::RuleSet;
@@ -21,7 +21,7 @@ pub use table::{Activity, Scene, Table};
 use super::browser::loader::{self, Installation};
 use super::browser::storage::Slot;
 use super::browser::{modal, page, sound};
-use super::live::{Text, memo, text};
+use super::live::{Text, text};
 use super::route::Route;
 use crate::text::{Phrase, Words};
 
@@ -65,26 +65,26 @@ pub struct GameStore {
     pub notices: RwSignal<Vec<Notice>>,
     pub announcement: RwSignal<String>,
     pub installation: RwSignal<Installation>,
-    words: OnceLock<Memo<Arc<Words>>>,
+    words: RwSignal<Arc<Words>>,
 }
 
 impl GameStore {
     pub fn open() -> Store {
+        let browser_language = page::preferred_language();
+        let words = Words::new(browser_language, &Settings::default(), Seating::default());
         let store: Store = Box::leak(Box::new(Self {
             tables: GameKind::BOTH.map(Table::new),
             settings: RwSignal::default(),
             settings_slot: Slot::new("settings"),
             has_said_not_saving: AtomicBool::new(false),
-            browser_language: page::preferred_language(),
+            browser_language,
             route: RwSignal::new(Route::Home),
             dialog: RwSignal::default(),
             notices: RwSignal::default(),
             announcement: RwSignal::default(),
             installation: RwSignal::new(Installation::Unavailable),
-            words: OnceLock::new(),
+            words: RwSignal::new(Arc::new(words)),
         }));
-        // Made here, so that the root owns it rather than whichever component asks first.
-        store.words();
         store.load();
         store.follow_loader();
         page::listen(loader::CHANGE_EVENT, |_| store.follow_loader());
@@ -116,20 +116,29 @@ impl GameStore {
         let mut settings = Settings::clone(&self.settings());
         change(&mut settings);
         self.save_settings(&settings);
+        self.apply_settings(settings);
+    }
+
+    fn apply_settings(&'static self, settings: Settings) {
         self.settings.set(Arc::new(settings));
+        self.refresh_words();
         if let Some(table) = self.current_table() {
             self.consult_coach(table);
         }
     }
 
     /// The language, with the names at the table on show.
-    pub fn words(&'static self) -> Arc<Words> {
-        let seated = move || {
-            self.words_for(
-                self.current_table().map(|table| table.scene().seating).unwrap_or_default(),
-            )
-        };
-        self.words.get_or_init(|| memo(move || Arc::new(seated()))).get()
+    pub fn words(&self) -> Arc<Words> {
+        self.words.get()
+    }
+
+    /// By hand rather than as a memo of the scene, which would wake every text at every step.
+    fn refresh_words(&'static self) {
+        let seating = self.current_table().map(|table| table.scene().seating);
+        let words = self.words_for(seating.unwrap_or_default());
+        if *self.words() != words {
+            self.words.set(Arc::new(words));
+        }
     }
 
     pub fn words_for(&self, seating: Seating) -> Words {

@@ -41,6 +41,7 @@ impl GameStore {
         if self.route.get() != route {
             let left = self.current_table();
             self.route.set(route);
+            self.refresh_words();
             self.dialog.set(None);
             self.notices.write().retain(|notice| !matches!(notice, Notice::BadLink(_)));
             // Settling the table that was left ends its animation and pauses its computer.

@@ -1,6 +1,5 @@
 //! Saving, loading, and keeping in step with other tabs.
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use face_a_face::Settings;
@@ -65,13 +64,10 @@ impl GameStore {
     pub(super) fn catch_up_on_settings(&'static self, at_start: bool) {
         let Some(text) = self.settings_slot.news() else { return };
         match save::read_settings(&text) {
-            Ok(settings) => self.settings.set(Arc::new(settings)),
+            Ok(settings) => self.apply_settings(settings),
             Err(error) => {
                 self.protect(&self.settings_slot, &text, Phrase::Settings, error, at_start)
             }
-        }
-        if let Some(table) = self.current_table() {
-            self.consult_coach(table);
         }
     }
 

@@ -103,6 +103,7 @@ impl GameStore {
         }
         table.revision.advance();
         table.show(usize::MAX, Activity::Waiting);
+        self.refresh_words();
         self.consult_coach(table);
         if table.scene().is_computers_turn() {
             table.change_scene(&|scene| scene.activity = Activity::Thinking);
