@@ -29,6 +29,11 @@
     const languages = [settings.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
     root.lang = languages.find((code) => code === "fr" || code === "en") ?? "en";
     root.dataset.theme = settings.theme ?? "system";
+    // As an attribute, the system's choice and the player's can share one CSS rule.
+    const systemDark = matchMedia("(prefers-color-scheme: dark)");
+    const followSystem = () => root.toggleAttribute("data-system-dark", systemDark.matches);
+    systemDark.addEventListener("change", followSystem);
+    followSystem();
   }
 
   /**
@@ -73,7 +78,8 @@
 
   function installation() {
     if (installPrompt) return "prompt";
-    const isIos = /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+    const isIos =
+      /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
     return isIos && !matchMedia("(display-mode: standalone)").matches ? "ios" : "none";
   }
 

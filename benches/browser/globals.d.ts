@@ -1,5 +1,4 @@
 // What session.js and the measurements put in the page.
 declare function when(selector: string): Promise<number>;
-declare function nextChoice(): string;
 declare const playable: Promise<number>;
 declare const observed: { inputs: number[]; shift: number; solving: number };

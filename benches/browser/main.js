@@ -17,7 +17,10 @@ const ms = (time) => `${Math.round(time)} ms`;
 function weight() {
   heading("File", "After brotli");
   const sizes = Object.entries(weigh(SITE));
-  for (const [file, size] of [...sizes, /** @type {const} */ (["Total", sizes.reduce((sum, [, size]) => sum + size, 0)])]) {
+  for (const [file, size] of [
+    ...sizes,
+    /** @type {const} */ (["Total", sizes.reduce((sum, [, size]) => sum + size, 0)]),
+  ]) {
     row(file, `${(size / 1000).toFixed(1)} kB`);
   }
 }
@@ -45,7 +48,9 @@ async function loading() {
  */
 async function click(page, target) {
   const [x, y] = await page.evaluate((target) => {
-    const box = /** @type {Element} */ (document.querySelector(`[data-action=${target}], [data-cell=${target}]`)).getBoundingClientRect();
+    const box = /** @type {Element} */ (
+      document.querySelector(`[data-action=${target}], [data-cell=${target}]`)
+    ).getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
   }, target);
   await page.mouse.move(x, y);
@@ -70,12 +75,24 @@ function observeInputsAndShifts() {
 function tasksIn(trace) {
   /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
   const events = JSON.parse(trace.toString()).traceEvents;
-  const mains = new Set(events.filter(({ args }) => args?.name === "CrRendererMain").map(({ pid, tid }) => `${pid}:${tid}`));
-  return events.filter(({ name, pid, tid }) => name === "RunTask" && mains.has(`${pid}:${tid}`)).map(({ dur = 0 }) => dur / 1000);
+  const mains = new Set(
+    events.filter(({ args }) => args?.name === "CrRendererMain").map(({ pid, tid }) => `${pid}:${tid}`),
+  );
+  return events
+    .filter(({ name, pid, tid }) => name === "RunTask" && mains.has(`${pid}:${tid}`))
+    .map(({ dur = 0 }) => dur / 1000);
 }
 
 async function playing() {
-  heading("A game, then Rematch", "Input to paint, median", "Worst", "Longest task", "Tasks over 50 ms", "Layout shift", "Rematch");
+  heading(
+    "A game, then Rematch",
+    "Input to paint, median",
+    "Worst",
+    "Longest task",
+    "Tasks over 50 ms",
+    "Layout shift",
+    "Rematch",
+  );
   for (const [name, path, coach] of [
     ["Dice", "/dice/?target=50"],
     ["Classic", "/arena/"],
@@ -104,7 +121,15 @@ async function playing() {
     // The browser reports no input under 16 ms.
     const all = [...inputs, ...Array(Math.max(0, clicks - inputs.length)).fill(16)];
     const long = `${tasks.filter((task) => task > 50).length} in ${clicks} clicks`;
-    row(name, ms(median(all)), ms(Math.max(...all)), ms(tasks.reduce((a, b) => Math.max(a, b))), long, shift.toFixed(4), ms(await rematch));
+    row(
+      name,
+      ms(median(all)),
+      ms(Math.max(...all)),
+      ms(tasks.reduce((a, b) => Math.max(a, b))),
+      long,
+      shift.toFixed(4),
+      ms(await rematch),
+    );
     await close();
   }
 }
@@ -138,7 +163,9 @@ function timeSlices() {
 async function solvers() {
   heading("Solver", "Native", "Wasm, first run", "Ratio", "Wasm, 4× throttled");
   /** @type {{ name: string, path: string, ms: number }[]} */
-  const natives = JSON.parse(execFileSync("cargo", ["bench", "--quiet", "--bench", "solvers", "--", "--json"], { encoding: "utf8" }));
+  const natives = JSON.parse(
+    execFileSync("cargo", ["bench", "--quiet", "--bench", "solvers", "--", "--json"], { encoding: "utf8" }),
+  );
   for (const { name, path, ms: native } of natives) {
     /** @param {boolean} throttled */
     const time = async (throttled) => {
@@ -156,8 +183,10 @@ async function solvers() {
 
 /** The least that solving in a worker would cost instead of slices: starting one and compiling the wasm in it. */
 async function worker() {
-  const body = "onmessage = async ({ data: [glue, wasm] }) => { await import(glue); await WebAssembly.compileStreaming(fetch(wasm)); postMessage(0) }";
-  host.quirk = ({ pathname }) => (pathname === "/probe.js" ? { headers: { "Content-Type": "text/javascript" }, body } : undefined);
+  const body =
+    "onmessage = async ({ data: [glue, wasm] }) => { await import(glue); await WebAssembly.compileStreaming(fetch(wasm)); postMessage(0) }";
+  host.quirk = ({ pathname }) =>
+    pathname === "/probe.js" ? { headers: { "Content-Type": "text/javascript" }, body } : undefined;
   const times = await repeat(5, async () => {
     const { page, close } = await newSession({});
     await page.goto("/dice/");
@@ -191,12 +220,18 @@ async function memory() {
   for (const path of ["/dice/?target=50", "/arena/"]) {
     const { page, devtools, close } = await newSession({});
     await devtools.send("Performance.enable");
-    const metrics = async () => Object.fromEntries((await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+    const metrics = async () =>
+      Object.fromEntries(
+        (await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]),
+      );
     await page.addInitScript(`window.nextChoice = ${nextChoice}`);
     await page.goto(path);
     await page.evaluate(() => playable);
     await click(page, "coach");
-    for (const [more, total] of [[10, 10], [90, 100]]) {
+    for (const [more, total] of [
+      [10, 10],
+      [90, 100],
+    ]) {
       await page.evaluate(playGames, more);
       await page.waitForTimeout(3500);
       await repeat(2, () => devtools.send("HeapProfiler.collectGarbage"));
@@ -207,7 +242,13 @@ async function memory() {
       const before = await metrics();
       await page.waitForTimeout(5000);
       const idle = ((await metrics()).TaskDuration - before.TaskDuration) * 1000;
-      row(path, `${total}`, ...[wasm, before.JSHeapUsedSize].map((bytes) => `${(bytes / 1e6).toFixed(1)} MB`), `${before.Nodes}`, `${idle.toFixed(1)} ms`);
+      row(
+        path,
+        `${total}`,
+        ...[wasm, before.JSHeapUsedSize].map((bytes) => `${(bytes / 1e6).toFixed(1)} MB`),
+        `${before.Nodes}`,
+        `${idle.toFixed(1)} ms`,
+      );
     }
     await close();
   }

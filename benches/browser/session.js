@@ -9,6 +9,7 @@ export const READY = "main[data-phase]:not([data-busy])";
 
 export const host = await serve({ "/": SITE });
 const compressed = new Map();
+/** @param {{ body?: Buffer, headers?: object }} answer */
 host.encode = (answer) => {
   if (!answer.body) return answer;
   const key = answer.body.toString("base64");
@@ -50,7 +51,9 @@ export async function newSession({ throttled = false, animated = false }) {
         observer.observe(document, { subtree: true, childList: true, attributes: true });
         look();
       });
-    const playable = when(ready).then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))));
+    const playable = when(ready).then(
+      () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))),
+    );
     Object.assign(window, { when, playable });
   }, READY);
   return { page, devtools, close: () => context.close() };

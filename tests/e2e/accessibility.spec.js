@@ -3,8 +3,15 @@ import { expect, test } from "./support/app.js";
 import { OVERLAYS, PHASES, visit } from "./support/screens.js";
 
 async function expectNoViolation(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), screen).toEqual([]);
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      screen,
+    )
+    .toEqual([]);
 }
 
 for (const [language, theme, width, height] of [

@@ -4,7 +4,12 @@ const names = (cells) => cells.evaluateAll((cells) => cells.map((cell) => cell.d
 
 test("a whole game by clicks on a random map", async ({ app, page }) => {
   await app.open("/arena");
-  for (const [hook, count] of [["cell", 100], ["rock", 12], ["weapon", 4], ["occupant", 2]]) {
+  for (const [hook, count] of [
+    ["cell", 100],
+    ["rock", 12],
+    ["weapon", 4],
+    ["occupant", 2],
+  ]) {
     await expect(page.locator(`[data-${hook}]`)).toHaveCount(count);
   }
   await app.playToTheEnd();
@@ -77,7 +82,12 @@ test.describe("with animations", () => {
           window.touched.add(cell?.dataset.cell ?? "the grid itself");
           if (attributeName === "data-occupant" && cell.dataset.occupant) window.visited.push(cell.dataset.cell);
         }
-      }).observe(document.querySelector("[role=grid]"), { subtree: true, childList: true, attributes: true, characterData: true });
+      }).observe(document.querySelector("[role=grid]"), {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
       for (const name of ["d1", "j9", "a2"]) document.querySelector(`[data-cell=${name}]`).click();
     });
     await app.expectHook("turn", "2");

@@ -33,14 +33,20 @@ test("the Dice duel coach shows the exact chance", async ({ app, page }) => {
   await expect(page.locator(".odds")).toHaveCount(starts[0].perft[0]);
 });
 
-for (const [name, path] of [["dice", DICE_WON], ["Dice duel", DUEL_WON]]) {
+for (const [name, path] of [
+  ["dice", DICE_WON],
+  ["Dice duel", DUEL_WON],
+]) {
   test(`the review of a linked ${name} game splits luck from skill`, async ({ app, page }) => {
     await app.open(path);
     await app.play("review");
     await expect(page.getByRole("img", { name: /Chart of the chances/ })).toBeVisible();
     const figures = async (side) => {
       const text = await page.locator(`.account[data-side="${side}"] :last-child`).textContent();
-      return text.replaceAll("−", "-").match(/[-+]?\d+\.\d/g).map(Number);
+      return text
+        .replaceAll("−", "-")
+        .match(/[-+]?\d+\.\d/g)
+        .map(Number);
     };
     const [[start, luck, skill], [, theirLuck, theirSkill]] = [await figures(1), await figures(2)];
     // Five figures, each rounded to a tenth.

@@ -45,7 +45,10 @@ test.describe("while the computer thinks", () => {
     await expectOneReply(app);
   });
 
-  for (const [name, interrupt] of [["Undo", (app) => app.play("undo")], ["New game", (app) => app.newGame()]]) {
+  for (const [name, interrupt] of [
+    ["Undo", (app) => app.play("undo")],
+    ["New game", (app) => app.newGame()],
+  ]) {
     test(`${name} drops its move`, async ({ app, page }) => {
       await interrupt(app);
       await page.clock.runFor(10_000);

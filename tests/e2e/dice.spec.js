@@ -77,7 +77,10 @@ test.describe("while the die is in the air", () => {
     await app.expectHook("busy", "true");
   };
 
-  for (const [face, round, turn] of [[5, 15, "1"], [1, 0, "2"]]) {
+  for (const [face, round, turn] of [
+    [5, 15, "1"],
+    [1, 0, "2"],
+  ]) {
     test(`input changes nothing, and nothing spoils a ${face}`, async ({ app, page }) => {
       await throwA(app, face);
       for (const action of ["hold", "roll"]) await app.button(action).click({ force: true });
@@ -130,7 +133,10 @@ test("the cube rests with the rolled face toward the player", async ({ app, page
     await app.openAfresh(`/dice?moves=${face}`);
     const widest = await page.locator(".side").evaluateAll((sides) => {
       const area = (side) => side.getBoundingClientRect().width * side.getBoundingClientRect().height;
-      return sides.toSorted((a, b) => area(b) - area(a))[0].querySelector("use").getAttribute("href");
+      return sides
+        .toSorted((a, b) => area(b) - area(a))[0]
+        .querySelector("use")
+        .getAttribute("href");
     });
     expect(widest).toBe(`#face-${face}`);
   }

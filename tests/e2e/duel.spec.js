@@ -44,7 +44,11 @@ test("each face's damage is shown, and a miss, a double and a riposte stand out"
 });
 
 test("How to play follows the rule set", async ({ app }) => {
-  for (const [path, lesson] of [["/dice?target=50", "bank 50 points"], ["/arena", "Attack, or defend"], ["/arena?rules=duel", "the bell"]]) {
+  for (const [path, lesson] of [
+    ["/dice?target=50", "bank 50 points"],
+    ["/arena", "Attack, or defend"],
+    ["/arena?rules=duel", "the bell"],
+  ]) {
     await app.open(path);
     await app.play("help");
     await expect(app.dialog).toContainText(lesson);

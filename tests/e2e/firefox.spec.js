@@ -17,7 +17,8 @@ test("Firefox plays both games to a win, and opens offline", async () => {
     const [page, errors] = [await browser.newPage(), []];
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    const phase = async () => (await page.waitForSelector("main[data-phase]:not([data-busy])")).evaluate((main) => main.dataset.phase);
+    const phase = async () =>
+      (await page.waitForSelector("main[data-phase]:not([data-busy])")).evaluate((main) => main.dataset.phase);
     for (const path of ["/dice/?target=50", "/arena/?rules=duel"]) {
       await page.goto(host.origin + path);
       while ((await phase()) !== "over") {

@@ -7,7 +7,11 @@ function faults() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push(`scrolls: ${scrollWidth}×${scrollHeight}`);
   const boxes = (selector) =>
-    [...document.querySelectorAll(selector)].map((element) => [element.dataset.action ?? element.className, element.getBoundingClientRect(), element]);
+    [...document.querySelectorAll(selector)].map((element) => [
+      element.dataset.action ?? element.className,
+      element.getBoundingClientRect(),
+      element,
+    ]);
   for (const [name, box, button] of boxes("button")) {
     if (Math.min(box.width, box.height) < 43.9) found.push(`${name} is small`);
     if (button.scrollWidth > button.clientWidth + 1) found.push(`${name} is cut off`);
@@ -30,7 +34,12 @@ const MODES = {
   "face to face": { language: "fr", face_to_face: true, coach: true },
 };
 
-for (const [width, height] of [[360, 640], [390, 844], [844, 390], [1280, 720]]) {
+for (const [width, height] of [
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [1280, 720],
+]) {
   test.describe(`at ${width}×${height}`, () => {
     test.use({ viewport: { width, height }, hasTouch: width < 1000 });
 
@@ -56,7 +65,9 @@ test("at 200% zoom on a laptop, everything still fits", async ({ app, page }) =>
 
 test("the table keeps out of the safe-area insets", async ({ app, page, context }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await (await context.newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+  await (
+    await context.newCDPSession(page)
+  ).send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
   await visit(app, PHASES.fight);
   const [top, bottom] = [await app.button("new").boundingBox(), await app.button("attack").boundingBox()];
   expect(top.y).toBeGreaterThanOrEqual(47);

@@ -13,7 +13,12 @@ test("something shows while the wasm loads", async ({ app, host, page }) => {
   await expect(page.getByText("Loading…")).toBeHidden();
 });
 
-test("if it can't load, the player is told in their language and can reload", async ({ app, host, page, expectedErrors }) => {
+test("if it can't load, the player is told in their language and can reload", async ({
+  app,
+  host,
+  page,
+  expectedErrors,
+}) => {
   expectedErrors.push(/WebAssembly/);
   await app.preset({ language: "fr" });
   host.quirk = ({ pathname }) => (pathname.endsWith(".wasm") ? { body: "<h1>Oops</h1>" } : undefined);

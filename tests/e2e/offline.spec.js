@@ -12,7 +12,10 @@ const checkForUpdate = (app) =>
     if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
   });
 
-for (const [base, site] of [["/", SITES.root], ["/games/", SITES.games]]) {
+for (const [base, site] of [
+  ["/", SITES.root],
+  ["/games/", SITES.games],
+]) {
   test(`under ${base}, one visit to a deep link is enough to play offline`, async ({ app, host, page }) => {
     host.mounts = { [base]: site };
     await app.open(`${base}dice?moves=46`);
@@ -96,7 +99,10 @@ test("other apps on the origin, and a second copy, are left alone", async ({ app
   await app.leave();
   await expect(page.getByRole("heading")).toHaveText("Welcome");
   host.stop();
-  for (const [path, round] of [["/dice", 10], ["/games/dice", 4]]) {
+  for (const [path, round] of [
+    ["/dice", 10],
+    ["/games/dice", 4],
+  ]) {
     await app.open(path);
     await app.expectBoth("round", [round, 0]);
   }
@@ -106,7 +112,9 @@ test("other apps on the origin, and a second copy, are left alone", async ({ app
 
 test("Chromium finds the app installable, and would say so if it weren't", async ({ host }, testInfo) => {
   const errors = async (profile) => {
-    const context = await chromium.launchPersistentContext(testInfo.outputPath(profile), { executablePath: process.env.CHROMIUM });
+    const context = await chromium.launchPersistentContext(testInfo.outputPath(profile), {
+      executablePath: process.env.CHROMIUM,
+    });
     const app = new App(await context.newPage(), host.origin);
     await app.open("/arena");
     const { installabilityErrors } = await (await context.newCDPSession(app.page)).send("Page.getInstallabilityErrors");
@@ -130,7 +138,9 @@ test("the manifest's id follows the base path, and all that it names exists", as
 test("Install is offered when the browser allows it", async ({ app, page }) => {
   await app.open("/");
   await expect(app.button("install")).toHaveCount(0);
-  await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.asked = true) })));
+  await page.evaluate(() =>
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.asked = true) })),
+  );
   await app.play("install");
   expect(await page.evaluate(() => window.asked)).toBe(true);
 });

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { FAR, expect, key, test } from "./support/app.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/saves-v1/${name}.json`, "utf8");
-const store = (app, name, text) => app.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key(name), text]);
+const store = (app, name, text) =>
+  app.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key(name), text]);
 const newer = '{"version":2,"game":{"steps":[]}}';
 
 test("both games and the settings outlive a killed tab", async ({ app, openTab }) => {
@@ -67,7 +68,10 @@ const block = () => {
   });
 };
 
-for (const [state, sabotage] of [["full", fill], ["blocked", block]]) {
+for (const [state, sabotage] of [
+  ["full", fill],
+  ["blocked", block],
+]) {
   test(`with storage ${state}, play goes on with one quiet notice`, async ({ app, page }) => {
     await page.addInitScript(sabotage);
     await app.open("/dice?moves=46");
@@ -106,7 +110,8 @@ test("two tabs stay in step", async ({ app, openTab }) => {
 test("a stale tab never overwrites newer moves", async ({ app, openTab }) => {
   const stale = await openTab();
   await stale.page.addInitScript(() => {
-    for (const type of ["storage", "visibilitychange"]) addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+    for (const type of ["storage", "visibilitychange"])
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
   });
   await app.open("/dice?moves=46");
   await stale.open("/dice");

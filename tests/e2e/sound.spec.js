@@ -33,7 +33,11 @@ test("each kind of step has its own sound, and a vibration", async ({ app, page 
   for (const [path, faces, targets] of [
     [`/dice?target=50&moves=${"6".repeat(9)}`, [], ["hold"]],
     ["/dice?target=50", [4, 1], ["roll", "hold", "roll"]],
-    [`/arena?rules=duel&map=${NEAR}`, [3, 1, 6, 2], ["b1", "e2", "c1", "c2", "attack", "attack", "defend", "attack", "attack"]],
+    [
+      `/arena?rules=duel&map=${NEAR}`,
+      [3, 1, 6, 2],
+      ["b1", "e2", "c1", "c2", "attack", "attack", "defend", "attack", "attack"],
+    ],
   ]) {
     await app.open(path);
     await app.loadDice(...faces);
@@ -53,7 +57,9 @@ test("nothing plays before the first gesture, or is kept for later", async ({ ap
 
 test("a sound that can't start in time is dropped", async ({ app, page }) => {
   await app.open("/dice?moves=46");
-  await page.evaluate(() => void (AudioContext.prototype.resume = () => new Promise((resolve) => (window.wake = resolve))));
+  await page.evaluate(
+    () => void (AudioContext.prototype.resume = () => new Promise((resolve) => (window.wake = resolve))),
+  );
   await app.play("hold");
   await page.evaluate(() => ((window.now = 5000), window.wake()));
   expect(await page.evaluate(() => [window.contexts, window.notes])).toEqual([1, []]);

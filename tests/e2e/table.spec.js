@@ -52,8 +52,8 @@ test("the theme follows the system unless overridden", async ({ app, page }) => 
   await app.open("/dice");
   const light = await panel();
   await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(panel).not.toBe(light);
   const dark = await panel();
-  expect(dark).not.toBe(light);
   await app.button("settings").click();
   await app.choose("theme", "light");
   await app.reload();
@@ -70,7 +70,8 @@ test("scores still update after auto-translation has replaced the text nodes", a
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode()) nodes.push(walker.currentNode);
-    for (const node of nodes) node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+    for (const node of nodes)
+      node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
   });
   await app.play("hold");
   await app.expectBoth("global", [10, 0]);
@@ -86,7 +87,11 @@ test("face to face, player 2's panel and buttons are at the far end, turned arou
   await app.open("/dice?moves=46");
   await app.toggle("face-to-face");
   const die = await top(app.die);
-  expect([await rotation(app.panel(1)), await rotation(app.panel(2)), await rotation(actions)]).toEqual(["none", "180deg", "none"]);
+  expect([await rotation(app.panel(1)), await rotation(app.panel(2)), await rotation(actions)]).toEqual([
+    "none",
+    "180deg",
+    "none",
+  ]);
   expect(await top(actions)).toBeGreaterThan(die);
   await app.play("hold");
   expect([await rotation(actions), await top(app.die)]).toEqual(["180deg", die]);

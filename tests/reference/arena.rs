@@ -29,6 +29,9 @@ enum After {
     Play(State),
 }
 
+/// Up to three floor cells, each with its slot if it is a pad.
+type Line = Vec<(Cell, Option<usize>)>;
+
 pub struct States {
     board: Board,
     pads: Vec<Cell>,
@@ -36,8 +39,8 @@ pub struct States {
     pub arrangements: Vec<Vec<Weapon>>,
     /// For each arrangement and slot, the arrangement once the mover has swapped with that slot.
     swapped: Vec<Vec<usize>>,
-    /// For each cell and direction, up to three floor cells, each with its slot if it is a pad.
-    lines: Vec<[Vec<(Cell, Option<usize>)>; 4]>,
+    /// For each cell and direction.
+    lines: Vec<[Line; 4]>,
 }
 
 fn permutations(weapons: &[Weapon]) -> Vec<Vec<Weapon>> {

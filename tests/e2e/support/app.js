@@ -112,7 +112,9 @@ export function nextChoice() {
   const { phase, turn } = document.querySelector("main").dataset;
   if (phase === "fight") return "attack";
   if (phase === "play") {
-    return Number(document.querySelector(`[data-player="${turn}"] [data-field=round]`).textContent) < 15 ? "roll" : "hold";
+    return Number(document.querySelector(`[data-player="${turn}"] [data-field=round]`).textContent) < 15
+      ? "roll"
+      : "hold";
   }
   const cells = [...document.querySelectorAll("[data-cell]")];
   const steps = new Map([[cells.findIndex((cell) => cell.dataset.occupant === String(3 - turn)), 0]]);
@@ -138,7 +140,13 @@ export const test = base.extend({
       const [expected, errors] = [[], []];
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));
-      context.on("request", (request) => /^data:/.test(request.url()) || request.url().startsWith(host.origin) || errors.push(`left the origin: ${request.url()}`));
+      context.on(
+        "request",
+        (request) =>
+          /^data:/.test(request.url()) ||
+          request.url().startsWith(host.origin) ||
+          errors.push(`left the origin: ${request.url()}`),
+      );
       await use(expected);
       expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual([]);
     },

@@ -15,7 +15,10 @@ const TYPES = {
 };
 
 /** Another app on the same origin. */
-export const OTHER_APP = { headers: { "Content-Type": "text/html" }, body: '<link rel="icon" href="data:,"><h1>Welcome</h1>' };
+export const OTHER_APP = {
+  headers: { "Content-Type": "text/html" },
+  body: '<link rel="icon" href="data:,"><h1>Welcome</h1>',
+};
 
 /** The builds that scripts/test makes. */
 export const SITES = { root: "target/sites/root", next: "target/sites/next", games: "target/sites/games" };
@@ -25,6 +28,7 @@ export const SITES = { root: "target/sites/root", next: "target/sites/next", gam
  * and `encode` to compress.
  */
 export async function serve(mounts = { "/": SITES.root }) {
+  /** @type {{ mounts: object, quirk(url: URL): any, encode(answer: any): any, origin: string, stop(): void }} */
   const host = { mounts, quirk: () => undefined, encode: (answer) => answer };
 
   function answer({ pathname, search }) {
