@@ -22,7 +22,7 @@ async function digestOf(body) {
  * @param {string} file Its path under the base. The empty path is the page.
  */
 async function download(file) {
-  // A file with a hash in its name can't be stale, so the page's own download serves again.
+  // The page's own download serves again if it passes the check.
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
     const response = await fetch(base + file, { cache });
     const body = await response.arrayBuffer();

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::frame::confirm_or_cancel;
 use super::names::NameFields;
 use crate::text::Phrase;
-use crate::ui::live::{flag, text, when};
+use crate::ui::live::{flag, text, watch, when};
 use crate::ui::store::{Store, Table};
 use crate::ui::widgets::{Button, Line, choice};
 
@@ -80,6 +80,7 @@ fn variant(store: Store, kind: GameKind, draft: RwSignal<Draft>) -> AnyView {
             move |target| draft.write().target = target,
         );
     }
+    watch(move || store.expect_deal(draft.get().rules, draft.get().first));
     let rule_sets =
         RuleSet::ALL.map(|rules| (rules, rules.code(), store.say(Phrase::of_rules(rules))));
     let difference = text(move || {

@@ -54,7 +54,7 @@ impl GameStore {
             self.reveal(table, &entry);
             wait(moment_milliseconds(entry.event)).await?;
             self.settle(table, PACE_MILLISECONDS);
-            self.conclude(&entry);
+            self.conclude(table, &entry);
             Some(())
         };
         spawn(async {
@@ -72,7 +72,10 @@ impl GameStore {
         self.announce_turn(table, &self.words().entry(entry));
     }
 
-    fn conclude(&self, entry: &Entry) {
+    fn conclude(&self, table: &Table, entry: &Entry) {
+        if let (Some(_), Some(arena)) = (entry.after.outcome(), entry.after.arena()) {
+            self.expect_deal(arena.rules(), table.scene().seating.for_rematch().first);
+        }
         if let Some(Outcome::Won(_)) = entry.after.outcome() {
             self.play_cue(Cue::Win);
         }

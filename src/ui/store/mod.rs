@@ -2,6 +2,7 @@
 
 mod analysis;
 mod animation;
+mod dealing;
 mod navigation;
 mod persistence;
 mod play;
@@ -172,6 +173,9 @@ impl GameStore {
     }
 
     pub fn dismiss(&self, notice: &Notice) {
+        if let Notice::BadLink(_) = notice {
+            self.drop_query();
+        }
         self.notices.write().retain(|shown| shown != notice);
     }
 

@@ -1,6 +1,5 @@
 //! Everything that changes a game: steps, undo, new games, and the computer's turns.
 
-use face_a_face::arena::RuleSet;
 use face_a_face::{Action, Face, Game, Outcome, Seating, Setup, Step, bot};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -66,18 +65,6 @@ impl GameStore {
             Setup::Dice(_) => self.start(table, Game::new(setup, seating)),
             Setup::Arena(rules, _) => self.deal(table, rules, seating),
         }
-    }
-
-    /// Starts an arena game on a fair random map, as soon as one is found.
-    pub fn deal(&'static self, table: &'static Table, rules: RuleSet, seating: Seating) {
-        table.revision.advance();
-        table.deal.advance();
-        table.change_scene(&|scene| scene.activity = Activity::Dealing);
-        let search = async move {
-            let map = advisor().fair_map(rules, seating.first, &mut page::entropy()).await;
-            self.start(table, Game::new(Setup::Arena(rules, map), seating));
-        };
-        slices::run(search, table.deal.ticket());
     }
 
     pub fn start(&'static self, table: &'static Table, game: Game) {
