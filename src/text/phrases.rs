@@ -38,13 +38,14 @@ phrases! {
     AppName: "Face à Face", "Face à Face";
     HomeTitle: "Face à Face · Two games for two", "Face à Face · Deux jeux à deux";
     PageTitle: "{0} · Face à Face", "{0} · Face à Face";
-    Tagline: "Two games, two players, one screen.", "Deux jeux, deux joueurs, un seul écran.";
+    Tagline: "Two games on one screen, with a friend or against the computer.",
+        "Deux jeux sur un seul écran, à deux ou contre l’ordinateur.";
     DiceGame: "Pig", "Le Cochon";
     DiceBlurb: "The dice game of nerve. Roll again, or bank it before a 1 takes it all?",
         "Le jeu de dé du stop ou encore. Relancer, ou tout garder avant le 1 fatal ?";
     ArenaGame: "The Arena", "L’Arène";
     ArenaBlurb: "A duel on a grid. Race for the best weapon, then pick your moment.",
-        "Un duel sur damier. Courez à la meilleure arme, puis choisissez votre moment.";
+        "Un duel sur damier. Emparez-vous de la meilleure arme, puis frappez.";
     Play: "Play", "Jouer";
     Resume: "Resume", "Reprendre";
     Home: "Home", "Accueil";
@@ -60,13 +61,13 @@ phrases! {
 
     // Players
     PlayerNumber: "Player {0}", "Joueur {0}";
-    Computer: "Computer", "Ordinateur";
+    Computer: "Computer", "L’ordinateur";
     Easy: "Easy", "Facile";
     Normal: "Normal", "Normal";
     Perfect: "Perfect", "Parfait";
     Wins: "{0} {0|win|wins}", "{0} {0|victoire|victoires}";
     Global: "Score", "Score";
-    Round: "Round", "Tour";
+    Round: "Round", "Ce tour";
     OutOf: "of {0}", "sur {0}";
     Health: "Health", "Vie";
     HealthOf: "Health: {0}", "Vie : {0}";
@@ -93,8 +94,8 @@ phrases! {
     Hold: "Hold", "Garder";
     Attack: "Attack", "Attaquer";
     Riposte: "Riposte", "Riposter";
-    Defend: "Defend", "Défendre";
-    Undo: "Undo", "Annuler";
+    Defend: "Defend", "Parer";
+    Undo: "Undo", "Annuler le coup";
     Resign: "Resign", "Abandonner";
     CallDraw: "Call a draw", "Partie nulle";
     TryDuel: "Try Dice duel", "Essayer le Duel au dé";
@@ -108,29 +109,31 @@ phrases! {
     RollOrHold: "{0}, roll again or hold.", "{0}, relancez ou gardez.";
     HoldToWin: "{0}, hold to win!", "{0}, gardez pour gagner !";
     PickCell: "{0}, move to a marked cell.", "{0}, allez sur une case marquée.";
-    AttackOrDefend: "{0}, attack or defend.", "{0}, attaquez ou défendez-vous.";
+    AttackOrDefend: "{0}, attack or defend.", "{0}, attaquez ou parez.";
     AttackNow: "{0}, attack.", "{0}, attaquez.";
     StrikeRiposte: "{0}, strike your riposte!", "{0}, ripostez !";
     Winner: "{0} wins!", "{0} gagne !";
     Draw: "It’s a draw", "Partie nulle";
     SeriesScore: "Series: {0} – {1}", "Série : {0} – {1}";
-    FirstTo: "First to bank {0} wins. A 1 loses the round.", "Objectif : {0} points. Un 1 fait perdre le tour.";
+    FirstTo: "First to bank {0} wins. A 1 loses the round.", "Objectif : {0}. Un 1 efface les points du tour.";
     MoveHint: "Cross a weapon to take it. Stop next to your rival to fight.",
         "Passez sur une arme pour la prendre, rejoignez l’adversaire pour combattre.";
-    DefendHint: "Defend halves the next blow you take.", "Se défendre divise par deux le prochain coup reçu.";
+    DefendHint: "Defend halves the next blow you take.", "Parer divise par deux le prochain coup reçu.";
     DuelDefendHint: "Defend halves the next blow and readies a riposte.",
-        "Se défendre amortit le prochain coup et prépare une riposte.";
-    GuardHint: "You can’t defend: your guard is already up.", "Défense impossible : vous êtes déjà en garde.";
+        "Parer amortit le prochain coup et prépare une riposte.";
+    GuardHint: "You can’t defend: your guard is already up.", "Impossible de parer : vous êtes déjà en garde.";
+    GuardedHint: "{0} is on guard: your attack will deal only {1}.",
+        "{0} est en garde : votre attaque n’infligera que {1} dégâts.";
     RiposteHint: "You can’t defend twice. A riposte never misses.",
-        "Pas deux défenses de suite. Une riposte ne rate jamais.";
+        "Pas deux parades de suite. Une riposte ne rate jamais.";
     DrawHint: "20 moves each and no fight. Play on, or try rules that always end.",
-        "20 coups chacun sans combat. Continuez, ou essayez des règles sans nulle.";
+        "20 tours sans combat. Continuez, ou essayez des règles sans partie nulle.";
     PreviewQuiet: "{0}: you’d hold {1} ({2}), no fight.", "{0} : vous auriez {1} ({2}), sans combat.";
     PreviewFight: "{0}: fight! You’d strike first with {1} ({2}).", "{0} : combat ! Vous frapperiez d’abord avec {1} ({2}).";
-    TapAgain: "{0} Tap again to go.", "{0} Touchez encore pour y aller.";
+    TapAgain: "Tap again to confirm.", "Touchez à nouveau pour confirmer.";
     TooFar: "Out of reach: go 1 to 3 cells in a straight line.", "Hors de portée : avancez de 1 à 3 cases en ligne droite.";
     RockInTheWay: "That’s a rock. Pick a marked cell.", "C’est un rocher. Choisissez une case marquée.";
-    BellIn: "Bell in {0} {0|move|moves}: {1} would act first.", "Cloche dans {0} {0|coup|coups} : {1} commencerait.";
+    BellIn: "Bell in {0} {0|turn|turns}. {1} would act first.", "Cloche dans {0} {0|tour|tours}. {1} commencerait.";
     FaceDeals: "A {0} deals {1}", "Un {0} inflige {1}";
 
     // The board
@@ -153,22 +156,22 @@ phrases! {
     History: "Game history", "Historique de la partie";
     NothingYet: "Every step will be noted here.", "Chaque coup sera noté ici.";
     Earlier: "Show earlier steps", "Voir les coups précédents";
-    Rolled: "{0} rolls a {1}: {2} this round.", "{0} fait {1} : {2} pour ce tour.";
-    Busted: "{0} rolls a 1 and loses {1} points.", "{0} fait 1 et perd {1} points.";
-    BustedAtOnce: "{0} rolls a 1 straight away.", "{0} fait 1 d’entrée.";
-    Held: "{0} banks {1} points: {2} in all.", "{0} garde {1} points : {2} en tout.";
+    Rolled: "{0} rolls a {1}: {2} this round.", "{0} fait un {1} (total du tour : {2}).";
+    Busted: "{0} rolls a 1 and loses {1} points.", "{0} fait un 1 et perd {1} points.";
+    BustedAtOnce: "{0} rolls a 1 straight away.", "{0} fait un 1 dès le premier lancer.";
+    Held: "{0} banks {1} points: {2} in all.", "{0} garde {1} points (score : {2}).";
     Moved: "{0} moves to {1}.", "{0} va en {1}.";
     MovedAndTook: "{0} moves to {1} and takes {2}.", "{0} va en {1} et prend {2}.";
     AndFight: "{0} The fight begins!", "{0} Le combat commence !";
     AndBell: "{0} The bell rings: fight!", "{0} La cloche sonne : au combat !";
-    Struck: "{0} deals {1}", "{0} inflige {1}";
-    RolledHit: "{0} rolls a {2} and deals {1}", "{0} fait {2} et inflige {1}";
-    RolledDouble: "{0} rolls a {2}: double! {1} damage", "{0} fait {2} : coup double ! {1} dégâts";
-    Riposted: "{0} ripostes with a {2} and deals {1}", "{0} riposte avec un {2} et inflige {1}";
+    Struck: "{0} deals {1}", "{0} inflige {1} dégâts";
+    RolledHit: "{0} rolls a {2} and deals {1}", "{0} fait un {2} et inflige {1} dégâts";
+    RolledDouble: "{0} rolls a {2}: double! {1} damage", "{0} fait un {2} : coup double ! {1} dégâts";
+    Riposted: "{0} ripostes with a {2} and deals {1}", "{0} riposte avec un {2} et inflige {1} dégâts";
     RipostedDouble: "{0} ripostes with a {2}: double! {1} damage", "{0} riposte avec un {2} : coup double ! {1} dégâts";
-    Leaving: "{0}. {1} is down to {2}.", "{0}. {1} tombe à {2}.";
-    LeavingHalved: "{0} through the guard. {1} is down to {2}.", "{0} malgré la garde. {1} tombe à {2}.";
-    Missed: "{0} rolls a 1 and misses.", "{0} fait 1 et rate son coup.";
+    Leaving: "{0}. {1} is down to {2}.", "{0}. {1} passe à {2} PV.";
+    LeavingHalved: "{0} through the guard. {1} is down to {2}.", "{0} malgré la garde. {1} passe à {2} PV.";
+    Missed: "{0} rolls a 1 and misses.", "{0} fait un 1 et rate son coup.";
     Guarded: "{0} raises a guard.", "{0} se met en garde.";
     ReadiedRiposte: "{0} raises a guard and readies a riposte.", "{0} se met en garde et prépare une riposte.";
     Resigned: "{0} resigns.", "{0} abandonne.";
@@ -179,11 +182,14 @@ phrases! {
     Coach: "Coach", "Coach";
     Hint: "Hint", "Conseil";
     Working: "Working it out…", "Calcul en cours…";
-    CoachIdle: "Chances assume best play from here.", "Chances calculées si chacun joue au mieux.";
+    CoachIdle: "Percentages are winning chances, with best play.",
+        "Les pourcentages sont vos chances de gagner en jouant au mieux.";
+    CoachDone: "The review shows where the game turned.", "Revoyez la partie pour en découvrir les moments clés.";
     BetterAction: "Best to {0}: {1} to win, against {2}.", "Mieux vaut {0} : {1} de chances, contre {2}.";
     OnlyAction: "No choice here but to {0}.", "Pas le choix, il faut {0}.";
-    FightNowWinner: "A fight now: {0} wins, whoever starts it.", "Un combat maintenant : {0} gagne, quoi qu’il arrive.";
-    FightNowFirst: "A fight now: whoever starts it wins.", "Un combat maintenant : qui l’engage le gagne.";
+    FightNowWinner: "{0} would win a fight now, whoever started it.",
+        "{0} gagnerait le combat s’il commençait maintenant.";
+    FightNowFirst: "For now, whoever starts the fight wins it.", "Pour l’instant, qui engage le combat le gagne.";
     FightNowChance: "Cells show your chances. A fight you start now: {0}.",
         "Vos chances sont sur les cases. En engageant le combat : {0}.";
     FightWinner: "{0} wins this fight by attacking every turn.", "{0} gagne ce combat en attaquant à chaque tour.";
@@ -191,13 +197,13 @@ phrases! {
     MoveLoses: "loses to best play", "perdant si l’adversaire joue bien";
     MoveHolds: "safe", "sans danger";
     MoveChance: "{0} to win", "{0} de chances";
-    KeyWins: "wins", "gagne";
-    KeyLoses: "loses", "perd";
+    KeyWins: "winning move", "coup gagnant";
+    KeyLoses: "losing move", "coup perdant";
     ToRoll: "roll", "lancer";
     ToHold: "hold", "garder";
     ToMove: "move to {0}", "aller en {0}";
     ToAttack: "attack", "attaquer";
-    ToDefend: "defend", "se défendre";
+    ToDefend: "defend", "parer";
     ToResign: "resign", "abandonner";
     ToCallDraw: "call a draw", "déclarer la nulle";
 
@@ -209,26 +215,25 @@ phrases! {
     GameStart: "The start of the game.", "Début de la partie.";
     ChartLabel: "Chart of the chances: {0} went from {1} to {2}.", "Courbe des chances : {0} passe de {1} à {2}.";
     LuckAndSkill: "start {0} · luck {1} · skill {2}", "départ {0} · hasard {1} · décisions {2}";
-    LuckAndSkillHint: "In points of winning chance. Luck is what your rolls brought. Skill is what your choices cost: 0 is perfect.",
-        "En points de pourcentage. Le hasard, c’est l’apport de vos dés. Les décisions, c’est le coût de vos choix : 0 est parfait.";
+    LuckAndSkillHint: "Luck is what your rolls added to your chances. Skill is what your choices cost: 0 is perfect.",
+        "Hasard : ce que vos dés ont ajouté à vos chances. Décisions : ce que vos choix ont coûté (0 est parfait).";
     Costliest: "Costliest decisions", "Les décisions les plus coûteuses";
     TurningPoint: "The turning point", "Le tournant de la partie";
-    CostlyChoice: "Step {0}, {1}: better to {3} than to {2} (cost: {4}).",
-        "Coup {0}, {1} : mieux valait {3} et non {2} (coût : {4}).";
-    LosingChoice: "Step {0}, {1}: choosing to {2} lost the game. The way to hold on was to {3}.",
-        "Coup {0}, {1} : {2} a coûté la partie. Il fallait {3} pour tenir.";
-    MissedWin: "Step {0}, {1}: choosing to {2} let a sure win go. The way to win was to {3}.",
-        "Coup {0}, {1} : {2} a laissé filer la victoire. Il fallait {3} pour gagner.";
+    CostlyChoice: "Step {0} · {1}: better to {3} than to {2} (−{4} points of chance).",
+        "Coup {0} · {1} : il valait mieux {3} et non {2} (−{4} points de chances).";
+    LosingChoice: "Step {0} · {1}: choosing to {2} lost the game. The way to hold on was to {3}.",
+        "Coup {0} · {1} : {2} a coûté la partie. Il fallait {3} pour tenir.";
+    MissedWin: "Step {0} · {1}: choosing to {2} let a sure win go. The way to win was to {3}.",
+        "Coup {0} · {1} : {2} a laissé filer la victoire. Il fallait {3} pour gagner.";
     Flawless: "No mistake on either side.", "Aucune erreur, d’un côté comme de l’autre.";
     LostFromStart: "No move could have held: this map was lost from the start.",
         "Aucun coup ne pouvait tenir : cette carte était perdue d’avance.";
 
     // New game
-    UnderWay: "A game is under way. Starting a new one ends it.", "Une partie est en cours. En commencer une autre y met fin.";
-    Opponent: "Opponent", "Adversaire";
+    UnderWay: "A game is under way. Starting a new one ends it.", "La partie en cours sera perdue.";
+    Opponent: "Opponent: a friend or the computer", "Adversaire : à deux ou contre l’ordinateur";
     Person: "A friend", "À deux";
-    PersonHint: "Two people on this screen. The three levels are the computer’s.",
-        "Deux personnes sur cet écran. Les trois niveaux sont ceux de l’ordinateur.";
+    PersonHint: "Two people on this screen.", "Deux personnes sur cet écran.";
     EasyHint: "The computer, making human mistakes.", "L’ordinateur, avec des erreurs bien humaines.";
     NormalHint: "The computer, sound but beatable.", "L’ordinateur, solide mais battable.";
     PerfectHint: "The computer, having solved the game. It never errs.", "L’ordinateur, qui a résolu le jeu et ne se trompe jamais.";
@@ -239,7 +244,7 @@ phrases! {
     ClassicHint: "No dice: the better weapon and the first blow decide.", "Sans dé : la meilleure arme et le premier coup décident.";
     DiceDuel: "Dice duel", "Duel au dé";
     DuelHint: "Attacks roll the die, Defend readies a riposte, and a bell starts the fight after 10 moves each.",
-        "Les attaques se jouent au dé, la défense prépare une riposte et une cloche lance le combat après 10 coups chacun.";
+        "Les attaques se jouent au dé, parer prépare une riposte et une cloche lance le combat après 10 tours.";
     WhoStarts: "Who starts", "Qui commence";
     ResetSeries: "Reset", "Remettre à zéro";
     Start: "Start", "Commencer";
@@ -260,7 +265,8 @@ phrases! {
     FaceToFace: "Face to face: turn player 2’s side around", "Face à face : retourner le côté du joueur 2";
     Shortcuts: "Keyboard shortcuts", "Raccourcis clavier";
     Threats: "Arena: show where the opponent could attack", "Arène : montrer où l’adversaire peut attaquer";
-    TapToPreview: "Arena: on touch, a first tap previews the move", "Arène : au doigt, un premier appui montre le coup";
+    TapToPreview: "Arena: on touch, confirm each move with a second tap",
+        "Arène : confirmer chaque déplacement par un second appui";
 
     // Other dialogs
     ResignTitle: "Resign this game?", "Abandonner la partie ?";
@@ -270,8 +276,8 @@ phrases! {
     OpenLink: "Open it", "L’ouvrir";
     KeepMine: "Keep mine", "Garder la mienne";
     Share: "Share", "Partager";
-    ShareHint: "The link holds the whole game. Whoever opens it plays on from here.",
-        "Le lien contient toute la partie. Qui l’ouvre la reprend où elle en est.";
+    ShareHint: "Whoever opens the link plays on from where you are.",
+        "La personne qui ouvre le lien reprend la partie là où vous en êtes.";
     ShareGame: "Share this game", "Partager cette partie";
     ShareMap: "Share this map", "Partager cette carte";
     LinkCopied: "Link copied.", "Lien copié.";
@@ -291,17 +297,17 @@ phrases! {
     HelpMove: "Take turns moving 1 to 3 cells in a straight line. Rocks block the way.",
         "Chacun son tour, avancez de 1 à 3 cases en ligne droite. Les rochers barrent la route.";
     HelpWeapons: "Cross a weapon and you swap it for yours, better or worse. Its number is its damage.",
-        "Passer sur une arme l’échange contre la vôtre, meilleure ou non. Son nombre indique ses dégâts.";
+        "En passant sur une arme, vous l’échangez contre la vôtre, même si elle est moins bonne. Le nombre indique ses dégâts.";
     HelpContact: "Step next to your rival and the fight begins. You act first.",
         "Arrivez à côté de l’adversaire et le combat commence. Vous agissez en premier.";
     HelpFight: "Attack, or defend to halve the next blow. Take your rival’s 100 health to win.",
-        "Attaquez, ou défendez-vous pour diviser par deux le prochain coup. Ôtez ses 100 points de vie à l’adversaire.";
+        "Attaquez, ou parez pour diviser par deux le prochain coup. Ôtez ses 100 points de vie (PV) à l’adversaire.";
     HelpDuelAttack: "Attacks roll the die: a 1 misses, a 6 deals double. Take your rival’s 100 health to win.",
-        "Les attaques se jouent au dé : 1 rate, 6 double les dégâts. Ôtez ses 100 points de vie à l’adversaire.";
+        "Les attaques se jouent au dé : 1 rate, 6 double les dégâts. Ôtez ses 100 points de vie (PV) à l’adversaire.";
     HelpRiposte: "Defend halves the next blow. Then you riposte: it can’t miss, doubles on 4 to 6 and ignores a guard.",
-        "Se défendre divise par deux le prochain coup. Puis vous ripostez : jamais raté, double de 4 à 6, malgré la garde.";
+        "Parer divise par deux le prochain coup. Votre riposte touche ensuite toujours, ignore la garde et double sur un 4, un 5 ou un 6.";
     HelpBell: "After 10 moves each, the bell starts the fight. The weaker weapon acts first, or on a tie whoever moved second.",
-        "Après 10 coups chacun, la cloche lance le combat. L’arme la plus faible commence ; à égalité, celui qui a joué en second.";
+        "Après 10 déplacements chacun, la cloche lance le combat. L’arme la plus faible commence ; à égalité, celui qui a joué en second.";
 
     // Notices
     UpdateReady: "A new version is ready. Your games will be kept.", "Une nouvelle version est prête. Vos parties seront conservées.";

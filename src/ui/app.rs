@@ -31,6 +31,7 @@ fn Shell() -> AnyView {
     mirror_on_document();
     focus::ignore_held_keys();
     listen_for_shortcuts(store);
+    page::listen("resize", |_| page::scroll_to_end("[role=log]"));
     let route = memo(move || store.route.get());
     let current_page = redrawn(move || match route.get() {
         Route::Home => untrack(|| view! { <HomePage /> }.into_any()),

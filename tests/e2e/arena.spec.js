@@ -31,10 +31,7 @@ test("a weapon is taken in passing, and the old one stays in view", async ({ app
 
 test("player 2 strikes first after engaging, and health never shows below 0", async ({ app }) => {
   await app.open(`/arena?map=${map("1ood2")}`);
-  await app.play("a2", "b1", "a1");
-  await app.expectHook("turn", "1");
-  await app.openAfresh(`/arena?map=${map("1ood2")}&first=2`);
-  await app.play("b1");
+  await app.play("a2", "b1", "a3", "b3");
   await app.expectHook("phase", "fight");
   await app.expectHook("turn", "2");
   await app.play("attack", "defend", "attack");
@@ -48,6 +45,12 @@ test("Defend is unavailable, with its reason, while the guard is up", async ({ a
   await app.open(`/arena?map=${NEAR}&moves=d1-p-p`);
   await expect(app.button("defend")).toBeDisabled();
   await expect(app.detail).toContainText("your guard is already up");
+});
+
+test("an attacker is told of the other's guard", async ({ app }) => {
+  await app.open(`/arena?map=${NEAR}&moves=d1-x-p`);
+  await expect(app.detail).toHaveText("Player 2 is on guard: your attack will deal only 13.");
+  await expect(app.page.locator(".on-guard:visible")).toHaveCount(1);
 });
 
 test("hover and focus preview the path, the weapon and the fight", async ({ app, page }) => {
@@ -139,7 +142,8 @@ test.describe("on a touch screen", () => {
     await app.open(`/arena?map=${FAR}`);
     await app.cell("a2").tap();
     await app.cell("d1").tap();
-    await expect(app.detail).toContainText("the sword (18), no fight. Tap again");
+    await expect(app.detail).toContainText("the sword (18), no fight.");
+    await expect(app.prompt).toHaveText("Tap again to confirm.");
     expect(await app.moves("arena")).toBe("");
     await app.cell("d1").tap();
     await app.expectHook("turn", "2");

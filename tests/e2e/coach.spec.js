@@ -21,9 +21,9 @@ test("the Classic coach marks forced moves and says who would win a fight", asyn
   await app.open(`/arena?map=${NEAR}`);
   await expect(app.cell("d1")).toHaveAccessibleName(/a sure win/);
   await expect(app.cell("b1")).toHaveAccessibleName(/loses to best play/);
-  await expect(page.locator(".coach")).toContainText("whoever starts it wins");
+  await expect(page.locator(".coach")).toContainText("whoever starts the fight wins it");
   await app.play("c1");
-  await expect(page.locator(".coach")).toContainText("Player 1 wins, whoever starts it");
+  await expect(page.locator(".coach")).toContainText("Player 1 would win a fight now");
 });
 
 test("the Dice duel coach shows the exact chance", async ({ app, page }) => {
@@ -63,7 +63,7 @@ test("the review steps through the game on the board and changes nothing", async
   await page.getByRole("slider").fill("2");
   await app.play("next");
   await app.expectBoth("round", [16, 0]);
-  await app.play("close-review");
+  await page.keyboard.press("Escape");
   await app.expectBoth("global", [60, 21]);
   expect(await app.stored("dice")).toBe(saved);
 });
@@ -71,7 +71,7 @@ test("the review steps through the game on the board and changes nothing", async
 test("the Classic review names the move that lost and one that held", async ({ app }) => {
   await app.open(ARENA_WON);
   await app.play("review");
-  await expect(app.button("mistake")).toHaveText(/Step 2, Player 2: choosing to move to e2 .* was to move to \w+\./);
+  await expect(app.button("mistake")).toHaveText(/Step 2 · Player 2: choosing to move to e2 .* was to move to \w+\./);
   await app.play("mistake");
   await expect(app.cell("e1")).toHaveAttribute("data-occupant", "2");
   await expect(app.cell("e2").locator("[href='#loses']")).toHaveCount(1);

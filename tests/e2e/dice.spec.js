@@ -12,7 +12,8 @@ test("a whole game by clicks, from the home page", async ({ app, page }) => {
 test("rolls add up, Hold banks, and a 1 loses the round", async ({ app }) => {
   await app.open("/dice");
   await app.loadDice(4, 6, 5, 1);
-  await app.play("roll", "roll");
+  await app.die.click();
+  await app.play("roll");
   await expect(app.die).toHaveAttribute("data-die", "6");
   await app.expectBoth("round", [10, 0]);
   await app.play("hold", "roll", "roll");

@@ -32,6 +32,12 @@ test("the arena is played to a rematch without a pointer, and focus is never los
   await expect(page.locator("[data-occupant='2']")).toBeFocused();
 });
 
+test("an arrow key goes straight to the map", async ({ app }) => {
+  await app.open(`/arena?map=${NEAR}`);
+  await press(app, "ArrowDown");
+  await expect(app.cell("a1")).toBeFocused();
+});
+
 test("a button that becomes unavailable keeps the focus, and a dialog gives it back", async ({ app }) => {
   await app.open("/dice?moves=46");
   await tabTo(app, app.button("hold"));

@@ -36,7 +36,7 @@ test.describe("in a French browser", () => {
     await app.open("/dice?moves=46h");
     await expect(page.locator("html")).toHaveAttribute("lang", "fr");
     await expect(page).toHaveTitle("Le Cochon · Face à Face");
-    expect(await app.log.textContent()).toContain("Joueur 1 garde 10 points\u00a0: 10 en tout.");
+    expect(await app.log.textContent()).toContain("Joueur 1 garde 10 points (score\u00a0: 10).");
     await app.button("settings").click();
     await app.choose("language", "en");
     await expect(app.log).toContainText("Player 1 banks 10 points");

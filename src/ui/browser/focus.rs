@@ -8,13 +8,15 @@ use web_sys::{HtmlElement, KeyboardEvent};
 use super::page;
 use crate::ui::live::spawn;
 
+pub const MAP_TAB_STOP: &str = "[data-cell][tabindex='0']";
+
 /// Where focus belongs, best first. The winner's title rather than Rematch: one Enter too many
 /// must not wipe the result away.
 const HOMES: [&str; 6] = [
     ".winner h2",
     ".review input",
     "[data-action=attack]",
-    "[data-cell][tabindex='0']",
+    MAP_TAB_STOP,
     "[data-action=roll]",
     "h1",
 ];

@@ -24,6 +24,10 @@ impl Aim {
         scene.arena().filter(|_| scene.activity == Activity::Waiting)?.walk_to(self.pointed?)
     }
 
+    pub fn awaits_second_tap(&self) -> bool {
+        self.tapped.is_some() && self.tapped == self.pointed
+    }
+
     pub fn tab_stop(&self, scene: &Scene) -> Cell {
         let fighter = scene.arena().map(|position| position.board().cell_of(scene.turn()));
         self.cursor.or(fighter).unwrap_or_default()

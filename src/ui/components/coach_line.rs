@@ -15,7 +15,7 @@ pub fn CoachLine(table: &'static Table) -> AnyView {
     let remark = text(move || {
         let (scene, words) = (table.scene(), store.words());
         match store.insight(table) {
-            _ if scene.position.outcome().is_some() => String::new(),
+            _ if scene.position.outcome().is_some() => words.say(Phrase::CoachDone),
             None => words.say(Phrase::Working),
             Some(insight) if asked_about.get() == Some(scene.position) => hint(&words, &insight),
             Some(insight) => remark(&words, &scene, &insight),
@@ -49,7 +49,7 @@ pub fn CoachLine(table: &'static Table) -> AnyView {
     };
     let has_verdicts = move || {
         let scene = table.scene();
-        scene.arena().is_some() && !scene.is_duel() && scene.fight().is_none()
+        !scene.is_duel() && scene.arena().is_some_and(|arena| !arena.walks().is_empty())
     };
     view! {
         <div class="coach" aria-busy=mark(move || store.insight(table).is_none())>

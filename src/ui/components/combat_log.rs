@@ -38,7 +38,8 @@ pub fn CombatLog(table: &'static Table) -> AnyView {
             .into_any()
     });
     watch(move || {
-        steps.get();
+        // The coach's line, a setting, takes its height from the log.
+        let _ = (steps.get(), store.settings());
         page::scroll_to_end("[role=log]");
     });
     let earlier = move || {

@@ -1,9 +1,11 @@
 use face_a_face::{Action, Event, Face};
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use super::die::{Die, face_art};
-use crate::ui::live::{memo, redrawn, tag, text};
-use crate::ui::store::Table;
+use crate::ui::browser::page;
+use crate::ui::live::{redrawn, tag, text};
+use crate::ui::store::{Table, use_store};
 use crate::ui::widgets::{Icon, Span};
 
 /// As many as fit across the narrowest tray.
@@ -12,7 +14,7 @@ const ROLLS_SHOWN: usize = 8;
 /// The dice tray: the die, the stake, and the rolls that made it.
 #[component]
 pub fn DiceBoard(table: &'static Table) -> AnyView {
-    let rolls = memo(move || rolls_this_round(table));
+    let store = use_store();
     let stake = text(move || match table.scene().last {
         Some((_, Event::Rolled { round, .. })) => round.to_string(),
         Some((_, Event::Held { banked, .. })) => format!("+{banked}"),
@@ -25,14 +27,18 @@ pub fn DiceBoard(table: &'static Table) -> AnyView {
         _ => None,
     });
     let small_dice = redrawn(move || {
-        let dice = rolls
-            .get()
+        let dice = rolls_this_round(table)
             .into_iter()
             .map(|face| view! { <Icon class="small-die" name=face_art(face) /> }.into_any());
         dice.collect::<Vec<_>>().into_any()
     });
+    let roll_if_on_die = move |click: MouseEvent| {
+        if page::target_within(&click, ".die").is_some() {
+            store.dispatch(table, Action::Roll);
+        }
+    };
     view! {
-        <div class="tray" data-last=last_event>
+        <div class="tray" data-last=last_event on:click=roll_if_on_die>
             <div class="pot" aria-hidden="true">
                 <Span text=stake />
             </div>

@@ -16,7 +16,7 @@ pub fn DuelGuide(table: &'static Table) -> AnyView {
         let position = scene.arena()?;
         Some(words.fill(
             Phrase::BellIn,
-            &[&position.plies_to_bell()?, words.name(position.opener_at_bell())],
+            &[&position.plies_to_bell()?.div_ceil(2), words.name(position.opener_at_bell())],
         ))
     };
     let bell = move || {

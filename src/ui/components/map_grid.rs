@@ -9,7 +9,7 @@ use super::pieces::Pieces;
 use super::status_line::aim_note;
 use crate::text::Phrase;
 use crate::ui::browser::{focus, page};
-use crate::ui::live::{attr, memo, quietly, watch};
+use crate::ui::live::{attr, quietly, text, watch};
 use crate::ui::store::{Activity, Store, Table, use_store};
 
 /// The arena's floor: an ARIA grid whose hundred cells are built once, with the pieces above it.
@@ -35,9 +35,12 @@ pub fn MapGrid(table: &'static Table, aim: RwSignal<Aim>) -> AnyView {
             }
         }
     });
-    let position = memo(move || table.scene().position);
+    // Changes whenever a turn begins, by a step, an undo or a new game.
+    let turn = text(move || {
+        format!("{} {}", table.scene().steps, Aim::default().tab_stop(&table.scene()))
+    });
     watch(move || {
-        position.get();
+        turn.get();
         quietly(&|| input.start_turn());
     });
     view! {

@@ -162,11 +162,17 @@ fn flash(store: Store, table: &'static Table) -> AnyView {
         let word = word.map(|word| store.words().say(word)).unwrap_or_default();
         if damage == 0 { word } else { format!("{word} −{damage}") }
     });
-    // Kept clear of the edges, where the word would be cut off.
+    // By the target, clear of the attacker and of the edges, where the word would be cut off.
     let anchor = move || {
-        let target = last().map(|(.., target)| cell_of(&table.scene(), target)).unwrap_or_default();
-        Cell::new(target.column().clamp(2, 7), target.row().checked_sub(1).unwrap_or(2))
-            .unwrap_or_default()
+        let target = last().map(|(.., target)| target).unwrap_or_default();
+        let [at, from] = [target, target.other()].map(|player| cell_of(&table.scene(), player));
+        let row = match at.row() {
+            0 => 2,
+            9 if from.row() == 8 => 7,
+            row if from.row() + 1 == row => row + 1,
+            row => row - 1,
+        };
+        Cell::new(at.column().clamp(2, 7), row).unwrap_or_default()
     };
     view! {
         <div

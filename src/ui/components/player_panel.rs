@@ -149,6 +149,7 @@ fn vitals(store: Store, table: &'static Table, player: Player) -> AnyView {
             <Field name="damage" label=store.say(Phrase::Damage) value=number(move || weapon().damage().into()) />
         </div>
         <Span class="stance" text=text(stance) />
+        <Icon class="on-guard" name="shield" />
     }
     .into_any()
 }

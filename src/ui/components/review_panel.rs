@@ -18,9 +18,10 @@ pub fn ReviewPanel(table: &'static Table) -> AnyView {
     let steps = move || table.scene().steps;
     let caption = text(move || {
         let words = store.words();
-        table
-            .entry_ending(steps())
-            .map_or_else(|| words.say(Phrase::GameStart), |entry| words.entry(&entry))
+        match table.entry_ending(steps()) {
+            Some(entry) => format!("{}/{} · {}", steps(), table.length(), words.entry(&entry)),
+            None => words.say(Phrase::GameStart),
+        }
     });
     let findings = redrawn(move || match table.review() {
         None => view! { <Line text=store.say(Phrase::Working) /> }.into_any(),
@@ -98,8 +99,8 @@ fn luck_and_skill(store: Store, table: &'static Table, review: &Arc<Review>) -> 
         <ChanceChart table=table review=Arc::clone(review) />
         {account(Player::One)}
         {account(Player::Two)}
-        {section(store.say(Phrase::Costliest), mistakes.collect(), store.say(Phrase::Flawless))}
         <Line class="note" text=store.say(Phrase::LuckAndSkillHint) />
+        {section(store.say(Phrase::Costliest), mistakes.collect(), store.say(Phrase::Flawless))}
     }
     .into_any()
 }

@@ -15,6 +15,7 @@ pub fn StatusLine(table: &'static Table, aim: RwSignal<Aim>) -> AnyView {
         let (scene, words) = (table.scene(), store.words());
         match scene.activity {
             Activity::Dealing => words.say(Phrase::Dealing),
+            Activity::Waiting if aim.get().awaits_second_tap() => words.say(Phrase::TapAgain),
             _ => words.prompt(&scene.position, scene.is_computers_turn()),
         }
     });
@@ -37,12 +38,7 @@ pub fn aim_note(store: Store, table: &Table, aim: Aim) -> Option<String> {
             Phrase::TooFar
         }));
     }
-    let walk = aim.walk(&scene)?;
-    let mut note = words.preview(&walk);
-    if aim.tapped == Some(walk.destination()) {
-        note = words.fill(Phrase::TapAgain, &[&note]);
-    }
-    Some(note)
+    Some(words.preview(&aim.walk(&scene)?))
 }
 
 /// The rule that matters most at this point.
@@ -56,6 +52,10 @@ fn reminder(store: Store, table: &Table) -> String {
             return words.fill(Phrase::FirstTo, &[&dice.target().points()]);
         }
         (_, Ok(())) if scene.is_duel() => Phrase::DuelDefendHint,
+        (Position::Arena(arena), Ok(())) if arena.blow(None).halved => {
+            let target = words.name(scene.turn().other());
+            return words.fill(Phrase::GuardedHint, &[target, &arena.blow(None).damage]);
+        }
         (_, Ok(())) => Phrase::DefendHint,
         (_, Err(Illegal::GuardAlreadyUp)) => Phrase::GuardHint,
         (_, Err(Illegal::MustRiposte)) => Phrase::RiposteHint,

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::portrait;
 use crate::text::Phrase;
-use crate::ui::live::{flag, tag, text};
+use crate::ui::live::{flag, mark, tag, text};
 use crate::ui::store::{Table, use_store};
 use crate::ui::widgets::{Art, Button, Icon, Line};
 
@@ -23,11 +23,13 @@ pub fn WinnerCard(table: &'static Table) -> AnyView {
         }
         store.words().fill(Phrase::SeriesScore, &[&wins[Player::One], &wins[Player::Two]])
     });
+    let is_won_by_a_person =
+        move || winner().is_some_and(|winner| table.scene().seating.level_of(winner).is_none());
     let confetti = (0..CONFETTI)
         .map(|number| view! { <i style:--n=text(move || number.to_string())></i> }.into_any());
     view! {
         <div class="winner" data-side=tag(move || winner().map(Player::code))>
-            <div class="confetti">{confetti.collect::<Vec<_>>()}</div>
+            <div class="confetti" data-falling=mark(is_won_by_a_person)>{confetti.collect::<Vec<_>>()}</div>
             <div class="card">
                 <div class="trophy">
                     <Icon class="laurel" name="laurel" />

@@ -4,7 +4,6 @@ use face_a_face::{Computer, Game, GameKind, Level, Player, Seating, Setup};
 use leptos::prelude::*;
 
 use super::frame::confirm_or_cancel;
-use super::names::NameFields;
 use crate::text::Phrase;
 use crate::ui::live::{flag, text, watch, when};
 use crate::ui::store::{Store, Table};
@@ -59,7 +58,6 @@ pub fn body(store: Store, table: &'static Table, proposed: Option<RuleSet>) -> A
         {when(move || table.is_under_way(), warning)}
         {variant(store, table.kind, draft)}
         {opponent(store, draft)}
-        <NameFields />
         {who_starts(store, draft)}
         {series(store, table, draft)}
         {confirm_or_cancel(Phrase::Start, Phrase::Cancel, Box::new(start))}
