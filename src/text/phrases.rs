@@ -182,8 +182,8 @@ phrases! {
     Coach: "Coach", "Coach";
     Hint: "Hint", "Conseil";
     Working: "Working it out…", "Calcul en cours…";
-    CoachIdle: "Percentages are winning chances, with best play.",
-        "Les pourcentages sont vos chances de gagner en jouant au mieux.";
+    CoachIdle: "Winning chances assume best play.",
+        "Chances de gagner si chacun joue au mieux.";
     CoachDone: "The review shows where the game turned.", "Revoyez la partie pour en découvrir les moments clés.";
     BetterAction: "Best to {0}: {1} to win, against {2}.", "Mieux vaut {0} : {1} de chances, contre {2}.";
     OnlyAction: "No choice here but to {0}.", "Pas le choix, il faut {0}.";

@@ -8,7 +8,7 @@ use crate::ui::live::{redrawn, tag, text};
 use crate::ui::store::{Table, use_store};
 use crate::ui::widgets::{Icon, Span};
 
-/// As many as fit across the narrowest tray.
+/// As many as the tray's groove holds.
 const ROLLS_SHOWN: usize = 8;
 
 /// The dice tray: the die, the stake, and the rolls that made it.
