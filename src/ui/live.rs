@@ -8,6 +8,7 @@
 //! nodes, and Leptos would go on updating the ones that it made.
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
 
 pub type Text = Memo<String>;
 pub type Flag = Memo<bool>;
@@ -21,7 +22,11 @@ impl<T, F: Fn() -> T + Send + Sync + 'static> Live<T> for F {}
 
 #[inline(never)]
 fn boxed_memo<T: PartialEq + Send + Sync + 'static>(value: Box<dyn Live<T>>) -> Memo<T> {
-    Memo::new(move |_| value())
+    let memo = ArcMemo::new(move |_| value());
+    // Leptos leaves a disposed memo on its sources' lists, and the store's signals live for ever.
+    let subscriber = memo.to_any_subscriber();
+    on_cleanup(move || subscriber.clear_sources(&subscriber));
+    memo.into()
 }
 
 pub fn memo<T: PartialEq + Send + Sync + 'static>(value: impl Live<T>) -> Memo<T> {

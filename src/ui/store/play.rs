@@ -78,9 +78,6 @@ impl GameStore {
         table.show(usize::MAX, Activity::Waiting);
         self.settle(table, PACE_MILLISECONDS);
         if was_set {
-            // A signal keeps its dead subscribers until it next fires, and these two rarely do.
-            self.words.notify();
-            self.settings.notify();
             self.announce_turn(table, "");
             focus::rescue();
         }
