@@ -84,8 +84,14 @@ function tasksIn(trace) {
 }
 
 async function playing() {
+  await playEachGame(true);
+  await playEachGame(false);
+}
+
+/** @param {boolean} throttled */
+async function playEachGame(throttled) {
   heading(
-    "A game, then Rematch",
+    `A game, then Rematch, ${throttled ? "throttled" : "unthrottled"}`,
     "Input to paint, median",
     "Worst",
     "Longest task",
@@ -98,7 +104,7 @@ async function playing() {
     ["Classic", "/arena/"],
     ["Dice duel, against Perfect, with the coach", "/arena/?rules=duel&vs=perfect", "coach"],
   ]) {
-    const { page, close } = await newSession({ throttled: true, animated: true });
+    const { page, close } = await newSession({ throttled, animated: true });
     await page.goto(path);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     await page.evaluate(() => playable);

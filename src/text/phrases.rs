@@ -45,7 +45,7 @@ phrases! {
         "Le jeu de dé du stop ou encore. Relancer, ou tout garder avant le 1 fatal ?";
     ArenaGame: "The Arena", "L’Arène";
     ArenaBlurb: "A duel on a grid. Race for the best weapon, then pick your moment.",
-        "Un duel sur damier. Emparez-vous de la meilleure arme, puis frappez.";
+        "Un duel sur damier. Prenez la meilleure arme, puis frappez.";
     Play: "Play", "Jouer";
     Resume: "Resume", "Reprendre";
     Home: "Home", "Accueil";
