@@ -135,7 +135,7 @@ impl Position {
         self.outcome
     }
 
-    pub(crate) const fn is_moving(&self) -> bool {
+    pub const fn is_moving(&self) -> bool {
         self.fight.is_none() && self.outcome.is_none()
     }
 

@@ -5,7 +5,7 @@ use face_a_face::{Player, Review};
 use leptos::prelude::*;
 
 use crate::text::Phrase;
-use crate::ui::live::{attr, text};
+use crate::ui::live::attr;
 use crate::ui::store::{Table, use_store};
 use crate::ui::widgets::Span;
 
@@ -32,7 +32,6 @@ pub fn ChanceChart(table: &'static Table, review: Arc<Review>) -> AnyView {
     });
     let cursor =
         attr(move || Some(format!("M{} 0V{SIZE}", table.scene().steps * SIZE / last.max(1))));
-    let name = move |player| text(move || store.words().name(player).clone());
     view! {
         <div class="chart" role="img" aria-label=summary>
             <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
@@ -40,8 +39,8 @@ pub fn ChanceChart(table: &'static Table, review: Arc<Review>) -> AnyView {
                 <path class="even" d=attr(|| Some(format!("M0 {}H{SIZE}", SIZE / 2))) />
                 <path class="cursor" d=cursor />
             </svg>
-            <Span class="above" text=name(Player::Two) />
-            <Span class="below" text=name(Player::One) />
+            <Span class="above" text=store.name(Player::Two) />
+            <Span class="below" text=store.name(Player::One) />
         </div>
     }
     .into_any()

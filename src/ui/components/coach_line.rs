@@ -47,10 +47,7 @@ pub fn CoachLine(table: &'static Table) -> AnyView {
         }
         .into_any()
     };
-    let has_verdicts = move || {
-        let scene = table.scene();
-        !scene.is_duel() && scene.arena().is_some_and(|arena| !arena.walks().is_empty())
-    };
+    let has_verdicts = move || table.scene().is_moving() && !table.scene().has_luck();
     view! {
         <div class="coach" aria-busy=mark(move || store.insight(table).is_none())>
             <Icon name="coach" />

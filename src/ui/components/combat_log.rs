@@ -58,7 +58,7 @@ pub fn CombatLog(table: &'static Table) -> AnyView {
             role="log"
             aria-live="off"
             tabindex="0"
-            aria-label=attr(move || Some(store.words().say(Phrase::History)))
+            aria-label=store.label(Phrase::History)
         >
             {when(move || first_page.get() > 0, earlier)}
             {when(move || steps.get() == 0, placeholder)}

@@ -9,7 +9,7 @@ use super::pieces::Pieces;
 use super::status_line::aim_note;
 use crate::text::Phrase;
 use crate::ui::browser::{focus, page};
-use crate::ui::live::{attr, quietly, text, watch};
+use crate::ui::live::{quietly, text, watch};
 use crate::ui::store::{Activity, Store, Table, use_store};
 
 /// The arena's floor: an ARIA grid whose hundred cells are built once, with the pieces above it.
@@ -48,7 +48,7 @@ pub fn MapGrid(table: &'static Table, aim: RwSignal<Aim>) -> AnyView {
             <div
                 class="floor"
                 role="grid"
-                aria-label=attr(move || Some(store.words().say(Phrase::Map)))
+                aria-label=store.label(Phrase::Map)
                 on:pointerdown=move |event| input.change(&|aim| aim.by_touch = is_touch(&event))
                 on:click=move |event| input.click(&event)
                 on:keydown=move |event| input.key(&event)
@@ -118,10 +118,9 @@ impl Input {
 
     fn choose(self, cell: Cell) {
         let scene = self.table.scene();
-        let is_moving = scene.arena().is_some_and(|position| !position.walks().is_empty());
         if scene.allows(Action::Move(cell)) {
             self.store.dispatch(self.table, Action::Move(cell));
-        } else if scene.activity == Activity::Waiting && is_moving {
+        } else if scene.activity == Activity::Waiting && scene.is_moving() {
             self.change(&|aim| (aim.refused, aim.tapped) = (Some(cell), None));
             self.speak();
         }

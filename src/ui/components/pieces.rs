@@ -1,6 +1,6 @@
 //! What moves above the floor. The cells' names say all of it, so screen readers skip it.
 
-use face_a_face::arena::{Board, Cell, Engagement, Force, Walk};
+use face_a_face::arena::{Cell, Engagement, Force, Walk};
 use face_a_face::{Event, Player};
 use leptos::prelude::*;
 
@@ -67,14 +67,6 @@ fn fighter(table: &'static Table, player: Player) -> AnyView {
                 .to_string()
         })
     };
-    let weapon = move || {
-        table
-            .scene()
-            .board()
-            .as_ref()
-            .map(|board: &Board| board.weapon_of(player))
-            .unwrap_or_default()
-    };
     view! {
         <div
             class="piece fighter"
@@ -88,7 +80,7 @@ fn fighter(table: &'static Table, player: Player) -> AnyView {
         >
             <div class="figure">
                 <Icon class="body" name=portrait(player) />
-                <Art class="held" name=text(move || weapon_art(weapon()).to_owned()) />
+                <Art class="held" name=text(move || weapon_art(table.scene().weapon_of(player)).to_owned()) />
                 <Icon class="guard" name="shield" />
             </div>
         </div>

@@ -1,4 +1,4 @@
-use face_a_face::arena::{Fight, Weapon};
+use face_a_face::arena::Fight;
 use face_a_face::{Event, GameKind, Outcome, Player};
 use leptos::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::ui::widgets::{Art, Icon, Span};
 #[component]
 pub fn PlayerPanel(table: &'static Table, player: Player) -> AnyView {
     let store = use_store();
-    let name = text(move || store.words().name(player).clone());
+    let name = store.name(player);
     let standing = text(move || {
         let (scene, words) = (table.scene(), store.words());
         let level = scene.seating.level_of(player).map(|level| words.say(Phrase::of_level(level)));
@@ -35,7 +35,7 @@ pub fn PlayerPanel(table: &'static Table, player: Player) -> AnyView {
     let has_chances = move || {
         let scene = table.scene();
         let is_wanted = store.settings().coach || scene.activity == Activity::Reviewing;
-        is_wanted && (table.kind == GameKind::Dice || scene.is_duel())
+        is_wanted && scene.has_luck()
     };
     let chance = move || {
         let value = text(move || {
@@ -123,8 +123,7 @@ fn scores(store: Store, table: &'static Table, player: Player) -> AnyView {
 fn vitals(store: Store, table: &'static Table, player: Player) -> AnyView {
     let health =
         number(move || table.scene().arena().map_or(0, |position| position.health(player).into()));
-    let weapon =
-        move || table.scene().board().map_or(Weapon::Dagger, |board| board.weapon_of(player));
+    let weapon = move || table.scene().weapon_of(player);
     let stance = move || match table.scene().fight() {
         Some(fight) if fight.has_riposte(player) => store.words().say(Phrase::RiposteReady),
         Some(fight) if fight.has_guard(player) => store.words().say(Phrase::GuardUp),

@@ -26,14 +26,12 @@ pub fn ReviewPanel(table: &'static Table) -> AnyView {
     let findings = redrawn(move || match table.review() {
         None => view! { <Line text=store.say(Phrase::Working) /> }.into_any(),
         Some(review) => untrack(|| match table.scene() {
-            scene if scene.dice().is_some() || scene.is_duel() => {
-                luck_and_skill(store, table, &review)
-            }
+            scene if scene.has_luck() => luck_and_skill(store, table, &review),
             scene => turning_point(store, table, &review, scene.outcome),
         }),
     });
     view! {
-        <section class="review" aria-label=attr(move || Some(store.words().say(Phrase::Review)))>
+        <section class="review" aria-label=store.label(Phrase::Review)>
             <div class="stepper">
                 <Button
                     action="previous"
@@ -86,7 +84,7 @@ fn luck_and_skill(store: Store, table: &'static Table, review: &Arc<Review>) -> 
         });
         view! {
             <p class="account" data-side=player.code()>
-                <Span class="who" text=text(move || store.words().name(player).clone()) />
+                <Span class="who" text=store.name(player) />
                 <Span text=figures />
             </p>
         }

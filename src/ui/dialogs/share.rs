@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::text::Phrase;
 use crate::ui::browser::share::{Shared, share};
-use crate::ui::live::{attr, spawn, text, when};
+use crate::ui::live::{spawn, text, when};
 use crate::ui::route::Route;
 use crate::ui::store::{Store, Table};
 use crate::ui::widgets::{Button, Line};
@@ -29,7 +29,7 @@ pub fn body(store: Store, table: &'static Table) -> AnyView {
         view! { <Button action=action icon="share" class="primary" label=store.say(label) on_click=on_click /> }.into_any()
     };
     let url_field = move || {
-        let name = attr(move || Some(store.words().say(Phrase::Link)));
+        let name = store.label(Phrase::Link);
         view! { <input type="text" readonly="" aria-label=name prop:value=text(move || last_url.get()) /> }.into_any()
     };
     view! {

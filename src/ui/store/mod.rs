@@ -15,14 +15,14 @@ pub use analysis::Insight;
 use face_a_face::arena::RuleSet;
 use face_a_face::link::{Link, LinkError};
 use face_a_face::save::SaveError;
-use face_a_face::{GameKind, Language, Seating, Settings};
+use face_a_face::{GameKind, Language, Player, Seating, Settings};
 use leptos::prelude::*;
 pub use table::{Activity, Scene, Table};
 
 use super::browser::loader::{self, Installation};
 use super::browser::storage::Slot;
 use super::browser::{modal, page, sound};
-use super::live::{Text, text};
+use super::live::{Attr, Text, attr, text};
 use super::route::Route;
 use crate::text::{Phrase, Words};
 
@@ -149,6 +149,15 @@ impl GameStore {
 
     pub fn say(&'static self, phrase: Phrase) -> Text {
         text(move || self.words().say(phrase))
+    }
+
+    /// Likewise, for an attribute.
+    pub fn label(&'static self, phrase: Phrase) -> Attr {
+        attr(move || Some(self.words().say(phrase)))
+    }
+
+    pub fn name(&'static self, player: Player) -> Text {
+        text(move || self.words().name(player).clone())
     }
 
     pub fn show(&self, dialog: Dialog) {

@@ -90,12 +90,25 @@ impl Scene {
         self.midway.or_else(|| self.arena().map(|position| *position.board()))
     }
 
+    pub fn weapon_of(&self, player: Player) -> arena::Weapon {
+        self.board().map(|board| board.weapon_of(player)).unwrap_or_default()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.arena().is_some_and(arena::Position::is_moving)
+    }
+
     pub fn fight(&self) -> Option<&arena::Fight> {
         self.arena()?.fight()
     }
 
     pub fn is_duel(&self) -> bool {
         self.arena().is_some_and(|position| position.rules() == arena::RuleSet::Duel)
+    }
+
+    /// Whether a die has a say, so that the solvers speak of chances rather than verdicts.
+    pub fn has_luck(&self) -> bool {
+        self.dice().is_some() || self.is_duel()
     }
 
     pub fn is_computers_turn(&self) -> bool {
