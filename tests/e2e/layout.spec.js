@@ -16,6 +16,10 @@ function faults() {
     if (Math.min(box.width, box.height) < 43.9) found.push(`${name} is small`);
     if (button.scrollWidth > button.clientWidth + 1) found.push(`${name} is cut off`);
   }
+  for (const [name, box, label] of boxes(".weapon-name")) {
+    const isShown = box.width > 1;
+    if (isShown && label.scrollWidth > label.clientWidth + 1) found.push(`${name} is cut off`);
+  }
   const parts = boxes(".top-bar, .panel, .board, .tray, .talk > *, .actions, .review");
   for (const [index, [name, a]] of parts.entries()) {
     for (const [other, b] of parts.slice(0, index)) {
