@@ -1,5 +1,4 @@
 //! Times each solver beside its plain reference, in one run, and measures its peak memory.
-//! With `--json`, prints only the solvers' own times, for the browser benchmark to compare with.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/reference/mod.rs"]
@@ -9,10 +8,10 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use face_a_face::arena::solver::ClassicSolution;
-use face_a_face::arena::{Map, RuleSet};
+use face_a_face::arena::{Map, Variant};
 use face_a_face::dice::{Solution, Target};
 use face_a_face::work::finish;
-use face_a_face::{Advisor, Game, GameKind, Seating, Setup, link};
+use face_a_face::{Advisor, ByPlayer, Game, GameKind, Mode, Options, link};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -49,6 +48,10 @@ fn compare<I, A, B>(name: &str, inputs: &[I], solver: impl Fn(&I) -> A, plain: i
     );
 }
 
+fn start(mode: Mode, map: Map) -> Game {
+    Game::with_options(Options::new(mode), Some(map)).unwrap()
+}
+
 /// Everything that the coach needs for a position, from nothing.
 fn advise(game: &Game) -> face_a_face::Advice {
     finish(Advisor::default().advise(game.position()))
@@ -75,10 +78,21 @@ fn compare_solvers(maps: &[Map]) {
     compare(
         "Dice duel",
         maps,
-        |&map| advise(&Game::new(Setup::Arena(RuleSet::Duel, map), Seating::default())),
+        |&map| advise(&start(Mode::Arena(Variant::Duel), map)),
         |map| {
             let fights = reference::fight::Table::solve();
             reference::arena::States::new(map.board()).solve_duel(&fights, |_, chances| {
+                black_box(chances);
+            });
+        },
+    );
+    compare(
+        "High tide",
+        maps,
+        |&map| advise(&start(Mode::Arena(Variant::Tide), map)),
+        |map| {
+            let fights = reference::fight::Table::solve();
+            reference::tide::solve(map.board(), ByPlayer([100; 2]), &fights, |_, chances| {
                 black_box(chances);
             });
         },
@@ -87,29 +101,15 @@ fn compare_solvers(maps: &[Map]) {
 
 /// Ten times the steps should take about ten times as long.
 fn compare_link_lengths(map: &Map) {
-    let start = Game::new(Setup::Arena(RuleSet::Classic, *map), Seating::default());
+    let start = start(Mode::Arena(Variant::Classic), *map);
     let load = |steps: usize| {
         let query = format!("{}&moves={}", link::write(&start), "e8-j3-d8-j2-".repeat(steps / 4));
-        median_milliseconds(|| link::parse(GameKind::Arena, &query).unwrap())
+        median_milliseconds(|| link::read(GameKind::Arena, &query).unwrap())
     };
     println!(
         "\nA 20,000-step link takes {:.1}× as long as a 2,000-step one.",
         load(20_000) / load(2_000)
     );
-}
-
-fn print_json(map: Map) {
-    let setups = [
-        ("Dice to 200", "dice", Setup::Dice(Target::TwoHundred)),
-        ("Classic", "arena", Setup::Arena(RuleSet::Classic, map)),
-        ("Dice duel", "arena", Setup::Arena(RuleSet::Duel, map)),
-    ];
-    let rows = setups.map(|(name, route, setup)| {
-        let game = Game::new(setup, Seating::default());
-        let path = format!("{route}?{}", link::write(&game));
-        serde_json::json!({ "name": name, "path": path, "ms": median_milliseconds(|| advise(&game)) })
-    });
-    println!("{}", serde_json::json!(rows));
 }
 
 fn main() {
@@ -118,10 +118,6 @@ fn main() {
     let starts = vectors["arena_starts"].as_array().unwrap();
     let maps: Vec<Map> =
         starts.iter().map(|start| Map::parse(start["map"].as_str().unwrap()).unwrap()).collect();
-    if std::env::args().any(|argument| argument == "--json") {
-        print_json(maps[0]);
-    } else {
-        compare_solvers(&maps);
-        compare_link_lengths(&maps[0]);
-    }
+    compare_solvers(&maps);
+    compare_link_lengths(&maps[0]);
 }

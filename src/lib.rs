@@ -3,9 +3,10 @@
 //! Nothing here knows a browser, a clock or a source of entropy. A die's face is part of the step:
 //!
 //! ```
-//! use face_a_face::{Action, Face, Game, Outcome, Player, Seating, Setup, dice::Target, link};
+//! use face_a_face::{Action, Face, Game, Mode, Options, Outcome, Player, dice::Target, link};
 //!
-//! let mut game = Game::new(Setup::Dice(Target::Fifty), Seating::default());
+//! let options = Options::new(Mode::Pig(Target::Fifty));
+//! let mut game = Game::with_options(options, None).unwrap();
 //! let six = Face::new(6).unwrap();
 //! for _ in 0..9 {
 //!     game.play(Action::Roll.showing(six)).unwrap();
@@ -17,30 +18,17 @@
 //! ```
 
 pub mod arena;
-pub mod bot;
 pub mod dice;
-pub mod link;
-pub mod save;
 pub mod work;
 
-mod advice;
-mod advisor;
-mod die;
+mod analysis;
 mod game;
-mod player;
-mod position;
-mod review;
-mod series;
-mod settings;
-mod step;
+mod storage;
+mod turn;
 
-pub use advice::{Advice, Prospect};
-pub use advisor::Advisor;
-pub use die::Face;
-pub use game::{Computer, Entry, Game, GameKind, Level, Seating, Setup};
-pub use player::{ByPlayer, Player};
-pub use position::Position;
-pub use review::{Mistake, Review};
-pub use series::Series;
-pub use settings::{Language, Name, NameTooLong, Settings, Theme};
-pub use step::{Action, Event, Illegal, Outcome, Step};
+pub use analysis::{Advice, Advisor, Grade, Mistake, Prospect, Reason, Review, bot, deck, puzzle};
+pub use game::{
+    Computer, Entry, Game, GameKind, Level, Mode, Options, Position, Seating, Setup, link,
+};
+pub use storage::{Language, Name, NameTooLong, Series, Settings, Theme, save};
+pub use turn::{Action, ByPlayer, Ending, Event, Face, Illegal, Outcome, Player, Step};

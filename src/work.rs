@@ -24,7 +24,8 @@ pub fn finish<F: Future>(work: F) -> F::Output {
     }
 }
 
-pub(crate) fn pause() -> impl Future<Output = ()> {
+/// A point at which long work may be put down.
+pub fn pause() -> impl Future<Output = ()> {
     let mut paused = false;
     std::future::poll_fn(move |context| {
         if std::mem::replace(&mut paused, true) {

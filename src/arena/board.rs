@@ -1,10 +1,10 @@
 //! What stands and lies where.
 
 use super::grid::CellSet;
-use super::{Cell, Weapon};
+use super::{Cell, Tide, Weapon};
 use crate::{ByPlayer, Player};
 
-/// A cell with a weapon on it. A swap leaves one behind, so these cells never change in a game.
+/// A cell with a weapon on it. A swap leaves one behind, so only the water takes it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Pad {
     pub cell: Cell,
@@ -17,11 +17,28 @@ pub struct Board {
     pub(crate) pads: [Option<Pad>; 4],
     pub(crate) cells: ByPlayer<Cell>,
     pub(crate) held: ByPlayer<Weapon>,
+    pub(crate) tide: Tide,
 }
 
 impl Board {
     pub fn is_rock(&self, cell: Cell) -> bool {
         !self.floor.contains(cell)
+    }
+
+    pub const fn tide(&self) -> Tide {
+        self.tide
+    }
+
+    pub fn is_water(&self, cell: Cell) -> bool {
+        self.tide.covers(cell)
+    }
+
+    /// Raises the water, which takes the weapons that lie in it.
+    pub(crate) fn flood(&mut self, tide: Tide) {
+        self.tide = tide;
+        for pad in &mut self.pads {
+            pad.take_if(|pad| tide.covers(pad.cell));
+        }
     }
 
     pub fn weapon_on(&self, cell: Cell) -> Option<Weapon> {

@@ -1,6 +1,5 @@
 //! The fight to the death: health, guards and ripostes.
 
-use super::{RuleSet, Weapon};
 use crate::{ByPlayer, Face, Illegal, Player};
 
 /// How many times the weapon's damage a blow carries.
@@ -30,13 +29,12 @@ pub struct Fight {
 }
 
 impl Fight {
+    /// Without a head start.
     pub const FULL_HEALTH: u8 = 100;
 
-    pub(crate) const FRESH: Self = Self {
-        health: ByPlayer([Self::FULL_HEALTH; 2]),
-        guard: ByPlayer([false; 2]),
-        riposte: ByPlayer([false; 2]),
-    };
+    pub(crate) const fn fresh(health: ByPlayer<u8>) -> Self {
+        Self { health, guard: ByPlayer([false; 2]), riposte: ByPlayer([false; 2]) }
+    }
 
     pub fn health(&self, player: Player) -> u8 {
         self.health[player]
@@ -60,13 +58,13 @@ impl Fight {
         }
     }
 
-    pub(crate) fn defend(&mut self, player: Player, rules: RuleSet) {
+    pub(crate) fn defend(&mut self, player: Player, readies_riposte: bool) {
         self.guard[player] = true;
-        self.riposte[player] = rules == RuleSet::Duel;
+        self.riposte[player] = readies_riposte;
     }
 
-    /// Classic attacks roll no die: they have no `face`.
-    pub(crate) fn attack(&mut self, attacker: Player, weapon: Weapon, face: Option<Face>) -> Blow {
+    /// `strength` is the damage of a plain hit. Classic attacks roll no die: they have no `face`.
+    pub(crate) fn attack(&mut self, attacker: Player, strength: u8, face: Option<Face>) -> Blow {
         let target = attacker.other();
         let riposte = std::mem::take(&mut self.riposte[attacker]);
         let guarded = std::mem::take(&mut self.guard[target]);
@@ -76,7 +74,7 @@ impl Fight {
             _ => Force::Hit,
         };
         let halved = guarded && !riposte && force != Force::Miss;
-        let damage = weapon.damage() * force as u8 / if halved { 2 } else { 1 };
+        let damage = strength * force as u8 / if halved { 2 } else { 1 };
         self.health[target] = self.health[target].saturating_sub(damage);
         Blow { force, riposte, halved, damage, health: self.health[target] }
     }

@@ -4,11 +4,11 @@ use std::fmt::{self, Write};
 
 use super::board::Pad;
 use super::grid::{CellSet, SIDE};
-use super::{Board, Cell, Weapon};
+use super::{Board, Cell, Tide, Weapon};
 use crate::{ByPlayer, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Map(Board);
+pub struct Map(pub(super) Board);
 
 /// Why a text is no legal map. Rows count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,22 @@ pub enum MapError {
     WalledOff(Cell),
 }
 
+impl fmt::Display for MapError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::RowCount(rows) => write!(f, "the map has {rows} rows"),
+            Self::RowLength { row, cells } => write!(f, "row {row} has {cells} cells"),
+            Self::UnknownLetter { row, letter } => write!(f, "row {row} has an unknown {letter}"),
+            Self::Repeated { row, letter } => write!(f, "row {row} has a second {letter}"),
+            Self::MissingPlayer(player) => write!(f, "player {} is missing", player.code()),
+            Self::PlayersTouch => f.write_str("the players touch"),
+            Self::WalledOff(cell) => write!(f, "rocks wall off {cell}"),
+        }
+    }
+}
+
+impl std::error::Error for MapError {}
+
 impl Map {
     /// `weapons` gives the cell of each of [`Weapon::ON_MAP`].
     pub(crate) fn new(
@@ -32,7 +48,8 @@ impl Map {
         let pads = std::array::from_fn(|kind| {
             weapons[kind].map(|cell| Pad { cell, weapon: Weapon::ON_MAP[kind] })
         });
-        let board = Board { floor: !rocks, pads, cells, held: ByPlayer::default() };
+        let (held, tide) = (ByPlayer::default(), Tide::default());
+        let board = Board { floor: !rocks, pads, cells, held, tide };
         if cells[Player::One].touches(cells[Player::Two]) {
             return Err(MapError::PlayersTouch);
         }

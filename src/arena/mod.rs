@@ -1,4 +1,4 @@
-//! The duel on a grid, under the Classic or the Dice duel rules.
+//! The duel on a grid, under any of its rule sets.
 
 mod board;
 mod fight;
@@ -6,8 +6,12 @@ mod generate;
 mod grid;
 mod map;
 mod movement;
+mod outlook;
 mod rules;
 pub mod solver;
+mod symmetry;
+mod tide;
+mod variant;
 mod weapon;
 
 pub use board::Board;
@@ -15,5 +19,8 @@ pub use fight::{Blow, Fight, Force};
 pub use grid::{Cell, Direction};
 pub use map::{Map, MapError};
 pub use movement::{Stride, Swap, Walk};
-pub use rules::{Engagement, Position, RuleSet};
+pub use rules::{Engagement, Position};
+pub(crate) use symmetry::Symmetry;
+pub use tide::Tide;
+pub use variant::{RuleSet, Variant};
 pub use weapon::Weapon;

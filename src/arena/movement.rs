@@ -41,6 +41,10 @@ impl Walk {
         self.weapon
     }
 
+    pub fn swaps(&self) -> bool {
+        self.strides().iter().any(|stride| stride.swap.is_some())
+    }
+
     /// Whether it ends next to the opponent.
     pub const fn makes_contact(&self) -> bool {
         self.makes_contact
@@ -66,7 +70,9 @@ impl Board {
                 walk.length += 1;
                 walk.weapon = board.held[player];
                 walk.makes_contact = cell.touches(self.cells[player.other()]);
-                walks.push(walk);
+                if !self.tide.covers(cell) {
+                    walks.push(walk);
+                }
                 if walk.makes_contact {
                     break;
                 }

@@ -1,31 +1,7 @@
 //! The course of a game: moves, then the fight, then the end.
 
-use super::grid::CellSet;
-use super::{Blow, Board, Cell, Direction, Fight, Map, Walk, Weapon};
-use crate::{Action, Event, Face, Illegal, Outcome, Player, Step};
-
-/// Dice duel: 10 moves each, then the fight begins wherever the players stand.
-pub(crate) const PLIES_TO_BELL: u32 = 20;
-/// Classic: after 20 moves each with no fight, a draw may be called.
-const PLIES_TO_DRAW_OFFER: u32 = 40;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum RuleSet {
-    #[default]
-    Classic,
-    Duel,
-}
-
-impl RuleSet {
-    pub const ALL: [Self; 2] = [Self::Classic, Self::Duel];
-
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Duel => "duel",
-        }
-    }
-}
+use super::{Board, Cell, Fight, Map, RuleSet, Variant, Walk};
+use crate::{Action, ByPlayer, Event, Illegal, Outcome, Player, Step};
 
 /// How a fight began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,15 +10,11 @@ pub enum Engagement {
     Bell,
 }
 
-/// At the bell the weaker weapon acts first, and on a tie the player who moved second.
-pub(crate) fn second_mover_opens_at_bell(second_movers: Weapon, first_movers: Weapon) -> bool {
-    second_movers <= first_movers
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    rules: RuleSet,
+    variant: Variant,
     board: Board,
+    full_health: ByPlayer<u8>,
     first: Player,
     turn: Player,
     plies: u32,
@@ -51,13 +23,33 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) const fn new(rules: RuleSet, map: &Map, first: Player) -> Self {
+    pub(crate) fn new(
+        variant: Variant,
+        map: &Map,
+        first: Player,
+        extra_health: ByPlayer<u8>,
+    ) -> Self {
+        let full_health = ByPlayer(extra_health.0.map(|extra| Fight::FULL_HEALTH + extra));
         let board = *map.board();
-        Self { rules, board, first, turn: first, plies: 0, fight: None, outcome: None }
+        Self {
+            variant,
+            board,
+            full_health,
+            first,
+            turn: first,
+            plies: 0,
+            fight: None,
+            outcome: None,
+        }
     }
 
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The base rule set: Dice duel for High tide. [`Self::variant`] tells them apart.
     pub const fn rules(&self) -> RuleSet {
-        self.rules
+        self.variant.base()
     }
 
     pub const fn board(&self) -> &Board {
@@ -70,7 +62,16 @@ impl Position {
     }
 
     pub fn health(&self, player: Player) -> u8 {
-        self.fight.map_or(Fight::FULL_HEALTH, |fight| fight.health(player))
+        self.fight_or_fresh().health(player)
+    }
+
+    /// The health that `player` starts with.
+    pub fn full_health(&self, player: Player) -> u8 {
+        self.full_health[player]
+    }
+
+    pub(crate) fn fight_or_fresh(&self) -> Fight {
+        self.fight.unwrap_or(Fight::fresh(self.full_health))
     }
 
     /// The moves open to the player whose turn it is.
@@ -92,38 +93,33 @@ impl Position {
         frames.collect()
     }
 
-    /// The cells where the player to move could be attacked on the opponent's next move.
-    pub fn threatened(&self) -> Vec<Cell> {
-        if !self.is_moving() {
-            return Vec::new();
-        }
-        let from = self.board.cells[self.turn.other()];
-        let lines =
-            Direction::ALL.into_iter().flat_map(|direction| self.board.line(from, direction));
-        let stops = lines.fold(CellSet::EMPTY, |stops, cell| stops | CellSet::of(cell));
-        // Stopping right next to the opponent is attacking, not being attacked.
-        let exposed = stops.border(self.board.floor) & !(CellSet::around(from) | CellSet::of(from));
-        Cell::all().filter(|&cell| exposed.contains(cell)).collect()
+    /// The moves left before the bell, both players' together, if the rules have one.
+    pub fn plies_to_bell(&self) -> Option<u32> {
+        Some(self.variant.bell().filter(|_| self.is_moving())? - self.plies)
     }
 
-    /// In Dice duel, the moves left before the bell, both players' together.
-    pub fn plies_to_bell(&self) -> Option<u32> {
-        (self.rules == RuleSet::Duel && self.is_moving()).then(|| PLIES_TO_BELL - self.plies)
+    /// Likewise, before the next ring floods.
+    pub fn plies_to_flood(&self) -> Option<u32> {
+        Some(self.variant.next_flood_after(self.plies).filter(|_| self.is_moving())? - self.plies)
     }
 
     /// Who would act first if the bell rang now.
     pub fn opener_at_bell(&self) -> Player {
         let (first, second) = (self.first, self.first.other());
         let held = self.board.held;
-        if second_mover_opens_at_bell(held[second], held[first]) { second } else { first }
+        if self.variant.second_mover_opens(held[second], held[first]) { second } else { first }
     }
 
-    /// What an attack by the player to move would do with this roll.
-    pub fn blow(&self, face: Option<Face>) -> Blow {
-        self.fight.unwrap_or(Fight::FRESH).attack(self.turn, self.board.held[self.turn], face)
+    /// What `player`'s weapon deals to this opponent, before any guard or die.
+    pub fn damage(&self, player: Player) -> u8 {
+        self.variant.damage(self.board.held[player], self.board.held[player.other()])
     }
 
-    pub(crate) const fn turn(&self) -> Player {
+    pub(crate) const fn first(&self) -> Player {
+        self.first
+    }
+
+    pub const fn turn(&self) -> Player {
         self.turn
     }
 
@@ -140,18 +136,20 @@ impl Position {
     }
 
     pub(crate) fn needs_die(&self, action: Action) -> bool {
-        action == Action::Attack && self.rules == RuleSet::Duel
+        action == Action::Attack && self.variant.rolls_attacks()
     }
 
     pub(crate) fn check(&self, action: Action) -> Result<(), Illegal> {
         match (action, self.fight) {
             _ if self.outcome.is_some() => Err(Illegal::GameOver),
             (Action::Roll | Action::Hold, _) => Err(Illegal::NotInThisGame),
-            (Action::CallDraw, _) if self.rules == RuleSet::Duel => Err(Illegal::NotInThisGame),
+            (Action::CallDraw, _) if self.variant.draw_offer().is_none() => {
+                Err(Illegal::NotInThisGame)
+            }
             (Action::Move(_) | Action::CallDraw, Some(_)) => Err(Illegal::FightUnderWay),
             (Action::Attack | Action::Defend, None) => Err(Illegal::NoFightYet),
             (Action::Move(cell), None) => self.walk_to(cell).map(drop).ok_or(Illegal::OutOfReach),
-            (Action::CallDraw, None) if self.plies < PLIES_TO_DRAW_OFFER => {
+            (Action::CallDraw, None) if Some(self.plies) < self.variant.draw_offer() => {
                 Err(Illegal::TooEarlyForDraw)
             }
             (Action::Defend, Some(fight)) => fight.check_defend(self.turn),
@@ -172,14 +170,14 @@ impl Position {
             (false, Some(_)) => return Err(Illegal::UnexpectedRoll),
             _ => {}
         }
-        let player = self.turn;
+        let (player, strength) = (self.turn, self.damage(self.turn));
         Ok(match (step.action, &mut self.fight) {
             (Action::Move(cell), _) => {
                 let walk = self.walk_to(cell).ok_or(Illegal::OutOfReach)?;
                 Event::Moved { walk, engagement: self.follow(&walk) }
             }
             (Action::Attack, Some(fight)) => {
-                let blow = fight.attack(player, self.board.held[player], step.face);
+                let blow = fight.attack(player, strength, step.face);
                 match blow.health {
                     0 => self.outcome = Some(Outcome::Won(player)),
                     _ => self.turn = player.other(),
@@ -187,7 +185,7 @@ impl Position {
                 Event::Struck(blow)
             }
             (Action::Defend, Some(fight)) => {
-                fight.defend(player, self.rules);
+                fight.defend(player, self.variant.rolls_attacks());
                 self.turn = player.other();
                 Event::Guarded { riposte: fight.has_riposte(player) }
             }
@@ -204,7 +202,8 @@ impl Position {
     }
 
     /// The position after `walk`, which must be one of [`Self::walks`].
-    pub(crate) fn after(mut self, walk: &Walk) -> Self {
+    #[must_use]
+    pub fn after(mut self, walk: &Walk) -> Self {
         self.follow(walk);
         self
     }
@@ -222,7 +221,18 @@ impl Position {
             (None, self.turn.other())
         };
         self.turn = next;
-        self.fight = engagement.map(|_| Fight::FRESH);
+        match engagement {
+            Some(_) => self.fight = Some(Fight::fresh(self.full_health)),
+            None if self.variant.has_tide() => self.let_water_in(),
+            None => {}
+        }
         engagement
+    }
+
+    fn let_water_in(&mut self) {
+        self.board.flood(self.variant.tide_after(self.plies));
+        if self.board.walks(self.turn).is_empty() {
+            self.outcome = Some(Outcome::Won(self.turn.other()));
+        }
     }
 }

@@ -34,8 +34,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) fn new(target: Target, first: Player) -> Self {
-        Self { target, global: ByPlayer::default(), round: 0, turn: first }
+    pub(crate) fn new(target: Target, first: Player, head_start: ByPlayer<u8>) -> Self {
+        Self { target, global: ByPlayer(head_start.0.map(u32::from)), round: 0, turn: first }
     }
 
     pub const fn target(&self) -> Target {

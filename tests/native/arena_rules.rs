@@ -1,8 +1,8 @@
 use face_a_face::Player::{One, Two};
 use face_a_face::arena::{RuleSet, Weapon};
-use face_a_face::{Action, Face, Game, Illegal, Outcome, Position};
+use face_a_face::{Action, Face, Game, Illegal, Outcome};
 
-use crate::support::{arena_of, cell, classic, refusal, start, vectors};
+use crate::support::{arena_of, cell, classic, perft, refusal, start, vectors};
 
 fn destinations(game: &Game) -> String {
     let mut names: Vec<_> =
@@ -136,19 +136,6 @@ fn a_reachable_cell_is_threatened_exactly_when_the_opponent_can_then_engage() {
         }
     }
     assert!(threats > 100);
-}
-
-fn perft(position: &Position, depth: usize) -> u64 {
-    let walks = position.arena().unwrap().walks();
-    if depth == 1 {
-        return walks.len() as u64;
-    }
-    let below = walks.iter().map(|walk| {
-        let mut after = *position;
-        after.play(Action::Move(walk.destination()).into()).unwrap();
-        perft(&after, depth - 1)
-    });
-    below.sum()
 }
 
 #[test]

@@ -1,28 +1,22 @@
 use std::collections::HashMap;
 
 use face_a_face::arena::solver::{ClassicSolution, DuelFights, Verdict};
-use face_a_face::arena::{Map, RuleSet, Weapon};
+use face_a_face::arena::{Map, RuleSet, Variant, Weapon};
 use face_a_face::work::finish;
-use face_a_face::{Advisor, Game, Outcome, Player, Position, Prospect, Review, Setup};
+use face_a_face::{
+    Advisor, Game, Mode, Options, Outcome, Player, Position, Prospect, Review, Seating, Setup, deck,
+};
 
 use crate::reference::arena::States;
 use crate::reference::fight::{self, Fighter};
-use crate::support::{arena_of, assert_close, classic, map, random_game, rng, start, vectors};
-
-fn signed(verdict: Verdict) -> i16 {
-    match verdict {
-        Verdict::Win(plies) => plies as i16,
-        Verdict::Loss(plies) => -(plies as i16),
-        Verdict::Open => 0,
-    }
-}
+use crate::support::{assert_close, classic, map, random_game, rng, signed_plies, start, vectors};
 
 fn best(advisor: &Advisor, position: &Position) -> Prospect {
     finish(advisor.advise(position)).best().unwrap().1
 }
 
 /// A usual map, then linked ones: weapons in a row, a winding corridor, no weapon, three cells.
-fn varied_maps() -> Vec<Map> {
+pub fn varied_maps() -> Vec<Map> {
     let corridor =
         ["1ooooooooo", "xxxxxxxxxo", "oooodooooo", "oxxxxxxxxx", "ooooooaooo", "xxxxxxxxxo", "2"];
     let mut tiny = ["xxxxxxxxxx"; 10];
@@ -41,12 +35,8 @@ fn varied_maps() -> Vec<Map> {
 fn both_rule_sets_match_the_vectors() {
     let advisor = Advisor::default();
     for vector in vectors().arena_starts {
-        let Prospect::Forced(verdict) =
-            best(&advisor, start(RuleSet::Classic, &vector.map).position())
-        else {
-            panic!("Classic has no chances");
-        };
-        assert_eq!(signed(verdict), vector.classic_plies, "{}", vector.map);
+        let verdict = best(&advisor, start(RuleSet::Classic, &vector.map).position());
+        assert_eq!(signed_plies(verdict), vector.classic_plies, "{}", vector.map);
         let chance = best(&advisor, start(RuleSet::Duel, &vector.map).position()).chance();
         assert_close(chance, vector.duel_chance, 1e-4);
     }
@@ -63,7 +53,7 @@ fn classic_matches_the_reference_on_every_position() {
             let board =
                 map.board().rearranged([state.mover, state.other], [held[0], held[1]], lying);
             assert_eq!(
-                solution.verdict(&board, Player::One).map(signed),
+                solution.verdict(&board, Player::One).map(Prospect::Forced).map(signed_plies),
                 Some(plies[state.index()]),
                 "{board:?}"
             );
@@ -143,11 +133,11 @@ fn duel_matches_the_reference_all_along_random_games() {
     }
 }
 
-fn assert_fight_matches(position: &Position, advisor: &Advisor, fights: &fight::Table) {
+pub fn assert_fight_matches(position: &Position, advisor: &Advisor, fights: &fight::Table) {
     let arena = position.arena().unwrap();
     let Some(fight) = arena.fight() else { return };
     let fighter = |player| Fighter {
-        damage: arena.board().weapon_of(player).damage().into(),
+        damage: arena.damage(player).into(),
         health: fight.health(player).into(),
         guard: fight.has_guard(player),
         riposte: fight.has_riposte(player),
@@ -160,20 +150,46 @@ fn assert_fight_matches(position: &Position, advisor: &Advisor, fights: &fight::
     }
 }
 
+/// The first player's chance, as rules.md bounds it.
+fn assert_fair(variant: Variant, map: Map, first: Player, advisor: &Advisor) {
+    let options = Options::new(Mode::Arena(variant)).seated(Seating { first, computer: None });
+    let prospect = best(advisor, Game::with_options(options, Some(map)).unwrap().position());
+    match variant.code() {
+        "classic" => assert_eq!(prospect, Prospect::Forced(Verdict::Open)),
+        "tide" => assert_close(prospect.chance(), 0.5, 0.109),
+        _ => assert_close(prospect.chance(), 0.5, 0.12),
+    }
+}
+
 #[test]
 fn new_maps_are_fair_for_whoever_starts() {
     let (advisor, mut rng) = (Advisor::default(), rng(3));
-    for round in 0..40 {
-        let first = Player::BOTH[round % 2];
-        let seating = face_a_face::Seating { first, computer: None };
-        let [classic, duel] = RuleSet::ALL.map(|rules| {
-            Game::new(
-                Setup::Arena(rules, finish(advisor.fair_map(rules, first, &mut rng))),
-                seating,
-            )
-        });
-        assert_eq!(arena_of(&classic).rules(), RuleSet::Classic);
-        assert_eq!(best(&advisor, classic.position()), Prospect::Forced(Verdict::Open));
-        assert_close(best(&advisor, duel.position()).chance(), 0.5, 0.12);
+    for first in Player::BOTH.repeat(10) {
+        for rules in RuleSet::ALL {
+            assert_fair(
+                rules.into(),
+                finish(advisor.fair_map(rules, first, &mut rng)),
+                first,
+                &advisor,
+            );
+        }
+        for &variant in Variant::ALL {
+            let found = finish(advisor.fair_start(variant, &mut rng));
+            for map in [found, deck::draw(variant, &mut rng)] {
+                assert_fair(variant, map.opened_by(first), first, &advisor);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_map_of_the_deck_is_fair() {
+    let advisor = Advisor::default();
+    for &variant in Variant::ALL {
+        let seeds = deck::seeds(variant);
+        assert!(seeds.len() >= 200, "{variant:?} needs a deck: see src/analysis/deck.rs");
+        for seed in seeds {
+            assert!(finish(advisor.is_fair(variant, &Map::from_seed(seed))), "{variant:?} {seed}");
+        }
     }
 }

@@ -1,13 +1,15 @@
 use face_a_face::Level::{Easy, Normal, Perfect};
-use face_a_face::arena::RuleSet;
+use face_a_face::arena::{Map, RuleSet, Variant};
 use face_a_face::dice::Target;
 use face_a_face::work::finish;
 use face_a_face::{
-    Action, Advisor, ByPlayer, Game, Level, Outcome, Player, Review, Seating, Setup, bot,
+    Action, Advisor, ByPlayer, Game, Level, Mode, Options, Outcome, Player, Review, bot,
 };
 use rand::rngs::SmallRng;
 
-use crate::support::{arena_of, classic, play_with_die, rng, start, vectors};
+use crate::support::{
+    arena_of, classic, play_at_random, play_with_die, random_start, rng, start, vectors,
+};
 
 fn play_out(game: &mut Game, levels: ByPlayer<Level>, advisor: &Advisor, rng: &mut SmallRng) {
     while let Some(action) =
@@ -22,17 +24,15 @@ fn play_out(game: &mut Game, levels: ByPlayer<Level>, advisor: &Advisor, rng: &m
 }
 
 /// Each level must beat the one below by three standard deviations. Each setup is played from both seats.
-fn tournament(name: &str, pairs: usize, rules: Option<RuleSet>) {
+fn tournament(name: &str, pairs: usize, mode: Mode) {
     let (advisor, mut rng) = (Advisor::default(), rng(2026));
     for (stronger, weaker) in [(Normal, Easy), (Perfect, Normal)] {
         let (mut wins, mut losses) = (0.0, 0.0);
         for _ in 0..pairs {
-            let setup = rules.map_or(Setup::Dice(Target::Hundred), |rules| {
-                Setup::Arena(rules, finish(advisor.fair_map(rules, Player::One, &mut rng)))
-            });
+            let map = mode.variant().map(|variant| finish(advisor.fair_start(variant, &mut rng)));
             for seat in Player::BOTH {
                 let (mut game, mut levels) =
-                    (Game::new(setup, Seating::default()), ByPlayer([weaker; 2]));
+                    (Game::with_options(Options::new(mode), map).unwrap(), ByPlayer([weaker; 2]));
                 levels[seat] = stronger;
                 play_out(&mut game, levels, &advisor, &mut rng);
                 match game.position().outcome().and_then(Outcome::winner) {
@@ -52,17 +52,45 @@ fn tournament(name: &str, pairs: usize, rules: Option<RuleSet>) {
 
 #[test]
 fn tournament_of_dice() {
-    tournament("Dice", 5000, None);
+    tournament("Dice", 5000, Mode::Pig(Target::Hundred));
 }
 
 #[test]
 fn tournament_of_classic() {
-    tournament("Classic", 100, Some(RuleSet::Classic));
+    tournament("Classic", 100, Mode::Arena(Variant::Classic));
 }
 
 #[test]
 fn tournament_of_dice_duel() {
-    tournament("Dice duel", 150, Some(RuleSet::Duel));
+    tournament("Dice duel", 150, Mode::Arena(Variant::Duel));
+}
+
+#[test]
+fn tournament_of_high_tide() {
+    tournament("High tide", 150, Mode::Arena(Variant::Tide));
+}
+
+#[test]
+fn easy_and_normal_never_risk_being_stranded_when_they_need_not() {
+    let (advisor, mut risky) = (Advisor::default(), 0);
+    for seed in 0..2000 {
+        let start = Game::with_options(
+            Options::new(Mode::Arena(Variant::Tide)),
+            Some(Map::from_seed(seed)),
+        );
+        let game = play_at_random(start.unwrap(), seed, 6 + seed as usize % 12);
+        let position = arena_of(&game);
+        let (unsafe_moves, safe): (Vec<_>, Vec<_>) =
+            position.walks().into_iter().partition(|walk| position.risks_stranding(walk));
+        for level in
+            [Easy, Normal].into_iter().filter(|_| !unsafe_moves.is_empty() && !safe.is_empty())
+        {
+            let choice = finish(bot::choose(level, game.position(), &advisor, &mut rng(seed)));
+            assert!(safe.iter().any(|walk| Some(Action::Move(walk.destination())) == choice));
+            risky += 1;
+        }
+    }
+    assert!(risky > 100);
 }
 
 #[test]
@@ -81,8 +109,8 @@ fn perfect_wins_by_the_shortest_way_and_loses_by_the_longest() {
 #[test]
 fn perfect_never_errs() {
     let (advisor, mut rng) = (Advisor::default(), rng(5));
-    for seed in 0..18 {
-        let mut game = Game::new(crate::support::random_setup(seed), Seating::default());
+    for seed in 0..24 {
+        let mut game = random_start(seed);
         play_out(&mut game, ByPlayer([Easy, Perfect]), &advisor, &mut rng);
         assert!(
             finish(Review::of(&game, &advisor))

@@ -1,7 +1,7 @@
 use face_a_face::GameKind::{Arena, Dice};
 use face_a_face::arena::{MapError, RuleSet};
-use face_a_face::link::{self, Link, LinkError, MAX_STEPS};
-use face_a_face::{Computer, Illegal, Level, Player, Seating};
+use face_a_face::link::{self, Link, LinkError, MAX_STEPS, Refusal};
+use face_a_face::{ByPlayer, Computer, Illegal, Level, Name, Player, Seating};
 
 use crate::support::{classic, dice, error, game, map};
 
@@ -68,4 +68,55 @@ fn twenty_thousand_steps_load_and_one_more_does_not() {
     assert_eq!(dice(&"1".repeat(MAX_STEPS)).entries().len(), 20_000);
     let too_long = format!("moves={}", "1".repeat(MAX_STEPS + 1));
     assert_eq!(error(Dice, &too_long), LinkError::TooLong { steps: 20_001 });
+}
+
+#[test]
+fn a_slip_in_a_parameters_name_is_refused_with_both_names() {
+    for (kind, query, found, meant) in [
+        (Dice, "target=100&move=46h31", "move", "moves"),
+        (Dice, "TRAGET=50", "traget", "target"),
+        (Dice, "moves=4&startt=0-30", "startt", "start"),
+        (Arena, "rules=duel&mpa=1o2", "mpa", "map"),
+        (Arena, "rulez=duel", "rulez", "rules"),
+    ] {
+        assert_eq!(link::read(kind, query), Err(Refusal::Slip { found: found.into(), meant }));
+    }
+    // Too short, another route's, already there, or a leftover of `&amp;`.
+    for (kind, query) in
+        [(Dice, "v=2"), (Dice, "mpa=1"), (Dice, "moves=4&move=5"), (Arena, "amp=1")]
+    {
+        assert!(link::read(kind, query).is_ok(), "{query}");
+    }
+}
+
+#[test]
+fn a_head_start_is_read_within_its_range() {
+    let pig = game(Dice, "target=50&start=0-49&first=2&moves=2h");
+    assert_eq!(pig.position().dice().unwrap().global(Player::Two), 51);
+    let duel = game(Arena, &format!("rules=duel&health=200-140&map={}&moves=b1-x2", map(&["1o2"])));
+    assert_eq!(
+        Player::BOTH.map(|player| duel.position().arena().unwrap().health(player)),
+        [200, 130]
+    );
+    for (kind, query, allowed) in [
+        (Dice, "target=50&start=0-50", 0..=49),
+        (Dice, "start=30", 0..=99),
+        (Dice, "start=-1-5", 0..=99),
+        (Arena, "rules=tide&health=99-100", 100..=200),
+        (Arena, "rules=duel&health=100-201", 100..=200),
+    ] {
+        assert!(
+            matches!(link::read(kind, query), Err(Refusal::HeadStart { range, .. }) if range == allowed)
+        );
+    }
+    assert_eq!(link::read(Arena, "health=100-140"), Err(Refusal::NoHeadStart));
+}
+
+#[test]
+fn names_travel_as_typed() {
+    let names = ByPlayer(["Zoé & <Li>?", "1+1."].map(|name| Name::new(name).unwrap()));
+    let query = link::write_with_names(&dice("46"), &names) + ").";
+    assert_eq!(link::read(Dice, &query).unwrap().unwrap().names, names);
+    let long = format!("moves=4&player2={}", "x".repeat(21));
+    assert_eq!(link::read(Dice, &long), Err(Refusal::NameTooLong { parameter: "player2" }));
 }

@@ -1,16 +1,13 @@
-use face_a_face::arena::{Cell, Map, RuleSet};
+use face_a_face::arena::{Cell, Map, RuleSet, Variant};
 use face_a_face::link::{self, Link};
 use face_a_face::{
-    Computer, Event, Game, GameKind, Level, Name, Player, Seating, Series, Settings, Setup, save,
+    Computer, Event, Game, GameKind, Level, Mode, Name, Options, Player, Seating, Series, Settings,
+    Setup, save,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::support::{random_game, random_setup, rng};
-
-fn kind_of(game: &Game) -> GameKind {
-    if game.position().dice().is_some() { GameKind::Dice } else { GameKind::Arena }
-}
+use crate::support::{play_at_random, random_game, random_setup, random_start, rng};
 
 fn any_game() -> impl Strategy<Value = Game> {
     (any::<u64>(), 0..300_usize, 0..4_usize, 0..2_usize).prop_map(|(seed, limit, level, seat)| {
@@ -31,6 +28,9 @@ fn read_every_way(text: &str) {
         if let Ok(Link::Game(game)) = link::parse(kind, text) {
             assert_eq!(link::parse(kind, &link::write(&game)), Ok(Link::Game(game)));
         }
+        if let Some(game) = link::read(kind, text).ok().flatten().and_then(|link| link.game) {
+            assert_eq!(link::read_saved(kind, &link::write(&game)), Some(game));
+        }
         if let Ok((game, series)) = save::read_game(kind, text) {
             assert_eq!(save::read_game(kind, &save::write_game(&game, series)), Ok((game, series)));
         }
@@ -50,7 +50,7 @@ proptest! {
 
     #[test]
     fn links_and_saves_round_trip(game in any_game()) {
-        let (kind, mut series) = (kind_of(&game), Series::default());
+        let (kind, mut series) = (game.kind(), Series::default());
         series.record_win(game.seating(), Player::Two);
         prop_assert_eq!(link::parse(kind, &link::write(&game)), Ok(Link::Game(Box::new(game.clone()))));
         prop_assert_eq!(save::read_game(kind, &save::write_game(&game, series)), Ok((game, series)));
@@ -64,7 +64,7 @@ proptest! {
     }
 
     #[test]
-    fn no_text_panics(text in "((moves|map|vs|target|rules)=|[&%?{}\":,x1-7ah-]|\\[|.){0,40}") {
+    fn no_text_panics(text in "((moves|map|vs|target|rules|start|health|player1)=|[&%?{}\":,x1-7ah-]|\\[|.){0,40}") {
         read_every_way(&text);
     }
 
@@ -106,6 +106,20 @@ proptest! {
             let health = game.position().arena().map_or(100, |arena| arena.health(player.other()));
             prop_assert_eq!(u32::from(health), 100_u32.saturating_sub(dealt));
         }
+    }
+
+    #[test]
+    fn links_round_trip_with_every_option(seed in any::<u64>(), limit in 0..100_usize) {
+        let game = play_at_random(random_start(seed), seed, limit);
+        prop_assert_eq!(link::read_saved(game.kind(), &link::write(&game)), Some(game));
+    }
+
+    #[test]
+    fn every_high_tide_game_ends(seed in any::<u64>()) {
+        let options = Options::new(Mode::Arena(Variant::Tide));
+        let game = play_at_random(Game::with_options(options, Some(Map::from_seed(seed))).unwrap(), seed, 200);
+        prop_assert!(!game.position_after(24).arena().unwrap().is_moving());
+        prop_assert!(game.position().outcome().and_then(|outcome| outcome.winner()).is_some());
     }
 
     #[test]

@@ -1,31 +1,69 @@
 use face_a_face::Player::{One, Two};
 use face_a_face::arena::RuleSet;
+use face_a_face::dice::Target;
 use face_a_face::work::finish;
-use face_a_face::{Action, Advisor, Outcome, Review};
+use face_a_face::{Action, Advisor, ByPlayer, Grade, Position, Review, Setup};
 
-use crate::support::{
-    assert_close, cell, classic, dice, duel, random_game, random_setup, start, vectors,
-};
+use crate::reference;
+use crate::support::{assert_close, cell, classic, dice, random_game, start, vectors};
 
 #[test]
-fn the_start_plus_luck_and_decisions_is_the_result() {
-    let advisor = Advisor::default();
-    let random = (0..45).map(|seed| random_game(random_setup(seed), seed, 5000));
-    for game in random.chain([duel(&["1od2"], "c1-x3-x2-resign")]) {
+fn luck_and_skill_match_the_reference_solver() {
+    let (advisor, table) = (Advisor::default(), reference::dice::Table::solve(50));
+    for seed in 0..20 {
+        let game = random_game(Setup::Dice(Target::Fifty), seed, 5000);
+        // The mover's chance if they roll, and if they hold.
+        let options = |position: &Position| {
+            let (dice, mover) = (position.dice().unwrap(), position.turn());
+            let [mine, theirs, round] =
+                [dice.global(mover), dice.global(mover.other()), dice.round(mover)]
+                    .map(|points| points as usize);
+            let holding = match round {
+                0 => 0.0,
+                _ if mine + round >= 50 => 1.0,
+                _ => table.holding(mine, theirs, round),
+            };
+            (table.rolling(mine, theirs, round), holding)
+        };
+        let (mut luck, mut skill) = (ByPlayer([0.0; 2]), ByPlayer([0.0; 2]));
+        for (index, entry) in game.entries().iter().enumerate() {
+            let (rolling, holding) = options(game.position_after(index));
+            let chosen = if entry.step.action == Action::Roll { rolling } else { holding };
+            skill[entry.player] += chosen - rolling.max(holding);
+            if entry.step.action == Action::Roll {
+                let (rolling, holding) = options(&entry.after);
+                let next = rolling.max(holding);
+                luck[entry.player] +=
+                    if entry.after.turn() == entry.player { next } else { 1.0 - next } - chosen;
+            }
+        }
         let review = finish(Review::of(&game, &advisor));
-        let total = |player| review.luck[player] + review.skill[player];
-        let result = f64::from(u8::from(game.position().outcome() == Some(Outcome::Won(One))));
-        assert!(game.position().outcome().is_some());
-        assert_close(review.chances[0] + total(One) - total(Two), result, 1e-9);
         for player in [One, Two] {
-            let costs = review.mistakes.iter().filter(|mistake| mistake.player == player);
-            assert_close(
-                review.skill[player],
-                -costs.map(|mistake| mistake.cost).sum::<f64>(),
-                1e-6,
-            );
+            assert_close(review.luck[player], luck[player], 1e-6);
+            assert_close(review.skill[player], skill[player], 1e-6);
+            let costs = review.costliest_of(player, usize::MAX);
+            assert_close(costs.iter().map(|mistake| -mistake.cost).sum(), skill[player], 1e-6);
         }
     }
+}
+
+#[test]
+fn decisions_are_graded_and_each_player_has_their_own_costliest() {
+    let game = dice(
+        "4153313666h26h355412341353411434316564321435324h24h425616442h4655h3151252334h5556h46h1241116446h",
+    );
+    let review = finish(Review::of(&game, &Advisor::default()));
+    let own = review.costliest_of(One, 3);
+    assert!(own.iter().all(|mistake| mistake.player == One));
+    assert!(own.iter().any(|mistake| !review.costliest(3).contains(mistake)));
+    // The first roll is forced, rolling on 5 is right, and rolling with a win in hand is not.
+    assert_eq!([0, 3].map(|index| review.grade(&game, index)), [None, Some(Grade::Best)]);
+    let reckless = dice(&format!("{}1", "6".repeat(17)));
+    let review = finish(Review::of(&reckless, &Advisor::default()));
+    assert_eq!(review.grade(&reckless, 17), Some(Grade::Mistake));
+    let timid = dice("66h2h");
+    let review = finish(Review::of(&timid, &Advisor::default()));
+    assert_eq!([One, Two].map(|player| review.accuracy(&timid, player)), [Some(0.5), Some(0.0)]);
 }
 
 #[test]

@@ -100,4 +100,8 @@ fn names_are_tidied_and_limited_to_twenty_characters() {
     assert_eq!(Name::new(" <b>Zoé \n\u{202e}Li ").unwrap().as_str(), "<b>Zoé Li");
     assert!(Name::new(&"李".repeat(20)).is_ok());
     assert_eq!(Name::new(&"李".repeat(21)), Err(NameTooLong));
+    let family = "👨‍👩‍👧‍👦";
+    assert!(Name::new(&family.repeat(20)).is_ok() && Name::new(&"e\u{301}".repeat(20)).is_ok());
+    assert_eq!(Name::new(&family.repeat(21)), Err(NameTooLong));
+    assert_eq!(Name::new(&format!("e{}", "\u{301}".repeat(500))), Err(NameTooLong));
 }

@@ -1,9 +1,13 @@
 //! Helpers that several test files share.
 
-use face_a_face::arena::{self, Cell, Map, RuleSet};
+use face_a_face::arena::solver::Verdict;
+use face_a_face::arena::{self, Cell, Map, RuleSet, Variant};
 use face_a_face::dice::Target;
-use face_a_face::link::{self, Link, LinkError};
-use face_a_face::{Action, Face, Game, GameKind, Illegal, Player, Seating, Setup, Step};
+use face_a_face::link::{self, LinkError};
+use face_a_face::{
+    Action, ByPlayer, Face, Game, GameKind, Illegal, Mode, Options, Player, Position, Prospect,
+    Seating, Setup, Step,
+};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
@@ -14,6 +18,27 @@ pub struct Vectors {
     pub dice_positions_target_100: Vec<DiceVector>,
     pub arena_starts: Vec<ArenaVector>,
     pub duel_first_striker_chance: [[f64; 5]; 5],
+    pub tide: Vec<TideVector>,
+    pub puzzles: Vec<PuzzleVector>,
+}
+
+#[derive(Deserialize)]
+pub struct TideVector {
+    pub map: String,
+    pub chance: f64,
+    pub chance_with_health_100_140: f64,
+    pub duel_chance_with_health_100_140: f64,
+    pub moves: String,
+    pub perft_after: [u64; 5],
+    pub options_after: std::collections::HashMap<String, f64>,
+}
+
+#[derive(Deserialize)]
+pub struct PuzzleVector {
+    pub map: String,
+    pub moves: String,
+    pub win_in: u16,
+    pub options: std::collections::HashMap<String, i16>,
 }
 
 #[derive(Deserialize)]
@@ -52,10 +77,7 @@ pub fn map(rows: &[&str]) -> String {
 }
 
 pub fn game(kind: GameKind, query: &str) -> Game {
-    match link::parse(kind, query) {
-        Ok(Link::Game(game)) => *game,
-        other => panic!("{query} gave {other:?}"),
-    }
+    link::read(kind, query).expect(query).and_then(|invitation| invitation.game).expect(query)
 }
 
 pub fn dice(moves: &str) -> Game {
@@ -68,6 +90,10 @@ pub fn classic(rows: &[&str], moves: &str) -> Game {
 
 pub fn duel(rows: &[&str], moves: &str) -> Game {
     game(GameKind::Arena, &format!("rules=duel&map={}&moves={moves}", map(rows)))
+}
+
+pub fn tide(rows: &[&str], moves: &str) -> Game {
+    game(GameKind::Arena, &format!("rules=tide&map={}&moves={moves}", map(rows)))
 }
 
 pub fn start(rules: RuleSet, map: &str) -> Game {
@@ -105,14 +131,49 @@ pub fn random_setup(seed: u64) -> Setup {
 
 /// Random actions until the game ends or has `limit` steps.
 pub fn random_game(setup: Setup, seed: u64, limit: usize) -> Game {
+    let first = Player::BOTH[rng(!seed).random_range(0..2)];
+    play_at_random(Game::new(setup, Seating { first, computer: None }), seed, limit)
+}
+
+/// Pig or any rule set, according to the seed, and one time in two with a head start.
+pub fn random_start(seed: u64) -> Game {
     let mut rng = rng(seed);
+    let mode = match Variant::ALL.get(seed as usize % (Variant::ALL.len() + 1)) {
+        Some(&variant) => Mode::Arena(variant),
+        None => Mode::Pig(Target::ALL[rng.random_range(0..3)]),
+    };
     let first = Player::BOTH[rng.random_range(0..2)];
-    let mut game = Game::new(setup, Seating { first, computer: None });
+    let mut options = Options::new(mode).seated(Seating { first, computer: None });
+    if rng.random() {
+        options.head_start = ByPlayer::from_fn(|_| rng.random_range(0..=mode.longest_head_start()));
+    }
+    Game::with_options(options, Some(Map::random(&mut rng))).unwrap()
+}
+
+pub fn play_at_random(mut game: Game, seed: u64, limit: usize) -> Game {
+    let mut rng = rng(seed);
     while game.position().outcome().is_none() && game.entries().len() < limit {
         let actions = game.position().actions();
         play_with_die(&mut game, actions[rng.random_range(0..actions.len())], &mut rng);
     }
     game
+}
+
+/// The sequences of `depth` moves. One that starts the fight or ends the game has no continuation.
+pub fn perft(position: &Position, depth: usize) -> u64 {
+    let arena = position.arena().unwrap();
+    let after = |walk| perft(&Position::Arena(arena.after(walk)), depth - 1);
+    if depth == 0 { 1 } else { arena.walks().iter().map(after).sum() }
+}
+
+/// As the vectors write a Classic verdict.
+pub fn signed_plies(prospect: Prospect) -> i16 {
+    match prospect {
+        Prospect::Forced(Verdict::Win(plies)) => plies as i16,
+        Prospect::Forced(Verdict::Loss(plies)) => -(plies as i16),
+        Prospect::Forced(Verdict::Open) => 0,
+        Prospect::Chance(_) => panic!("Classic has no chances"),
+    }
 }
 
 #[track_caller]

@@ -1,4 +1,4 @@
-//! Both rule sets by plain sweeps over every state.
+//! Classic and Dice duel by plain sweeps over every state.
 
 use face_a_face::Player;
 use face_a_face::arena::{Board, Cell, Direction, Weapon};
@@ -23,7 +23,7 @@ fn number(cell: Cell) -> usize {
     usize::from(cell.row() * 10 + cell.column())
 }
 
-enum After {
+pub enum After {
     /// The mover's weapon and the other's.
     Fight(Weapon, Weapon),
     Play(State),
@@ -95,15 +95,31 @@ impl States {
     }
 
     pub fn locate(&self, board: &Board, mover: Player) -> State {
-        let arrangement =
-            self.arrangements.binary_search(&weapons(board, mover, &self.pads)).unwrap();
+        // Whatever order the drowned weapons are in, they are out of the game.
+        let held = [mover, mover.other()].map(|player| Some(board.weapon_of(player)));
+        let seen: Vec<_> =
+            held.into_iter().chain(self.pads.iter().map(|&pad| board.weapon_on(pad))).collect();
+        let fits = |weapons: &Vec<Weapon>| {
+            weapons.iter().zip(&seen).all(|(&weapon, seen)| seen.is_none_or(|seen| seen == weapon))
+        };
+        let arrangement = self.arrangements.iter().position(fits).unwrap();
         State { arrangement, mover: board.cell_of(mover), other: board.cell_of(mover.other()) }
     }
 
-    fn each_move(&self, state: State, mut visit: impl FnMut(After)) {
+    pub fn each_move(
+        &self,
+        state: State,
+        is_water: impl Fn(Cell) -> bool,
+        mut visit: impl FnMut(After),
+    ) {
         for line in &self.lines[number(state.mover)] {
             let mut arrangement = state.arrangement;
             for &(cell, slot) in line {
+                match (is_water(cell), cell.touches(state.other)) {
+                    (true, true) => break,
+                    (true, false) => continue,
+                    (false, _) => {}
+                }
                 arrangement = slot.map_or(arrangement, |slot| self.swapped[arrangement][slot]);
                 if cell.touches(state.other) {
                     let weapons = &self.arrangements[arrangement];
@@ -125,18 +141,22 @@ impl States {
             let before = undecided.len();
             undecided.retain(|&state| {
                 let (mut can_win, mut must_lose) = (false, true);
-                self.each_move(state, |after| {
-                    let result = match after {
-                        After::Fight(mine, theirs) if hits(mine) <= hits(theirs) => 1,
-                        After::Fight(..) => -1,
-                        After::Play(next) if plies[next.index()].abs() < ply => {
-                            -plies[next.index()]
-                        }
-                        After::Play(_) => 0,
-                    };
-                    can_win |= result > 0;
-                    must_lose &= result < 0;
-                });
+                self.each_move(
+                    state,
+                    |_| false,
+                    |after| {
+                        let result = match after {
+                            After::Fight(mine, theirs) if hits(mine) <= hits(theirs) => 1,
+                            After::Fight(..) => -1,
+                            After::Play(next) if plies[next.index()].abs() < ply => {
+                                -plies[next.index()]
+                            }
+                            After::Play(_) => 0,
+                        };
+                        can_win |= result > 0;
+                        must_lose &= result < 0;
+                    },
+                );
                 if can_win || must_lose {
                     plies[state.index()] = if can_win { ply } else { -ply };
                 }
@@ -151,7 +171,7 @@ impl States {
 
     /// Hands `visit` each ply from 19 down to 0, with the mover's chances by [`State::index`].
     pub fn solve_duel(&self, fights: &fight::Table, mut visit: impl FnMut(usize, &[f64])) {
-        let fresh = |weapon: Weapon| Fighter::fresh(weapon.damage());
+        let fresh = |weapon: Weapon| Fighter::fresh(weapon.damage(), 100);
         let odds = Weapon::ALL.map(|a| Weapon::ALL.map(|b| fights.chance((fresh(a), fresh(b)))));
         let striking = |mine: Weapon, theirs: Weapon| odds[mine as usize][theirs as usize];
         let states = self.all();
@@ -167,12 +187,16 @@ impl States {
         for ply in (0..20).rev() {
             for &state in &states {
                 let mut best: f64 = 0.0;
-                self.each_move(state, |after| {
-                    best = best.max(match after {
-                        After::Fight(mine, theirs) => striking(mine, theirs),
-                        After::Play(next) => 1.0 - later[next.index()],
-                    });
-                });
+                self.each_move(
+                    state,
+                    |_| false,
+                    |after| {
+                        best = best.max(match after {
+                            After::Fight(mine, theirs) => striking(mine, theirs),
+                            After::Play(next) => 1.0 - later[next.index()],
+                        });
+                    },
+                );
                 now[state.index()] = best;
             }
             visit(ply, &now);

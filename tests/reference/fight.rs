@@ -11,8 +11,8 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    pub fn fresh(damage: u8) -> Self {
-        Self { damage: damage.into(), health: 100, guard: false, riposte: false }
+    pub fn fresh(damage: u8, health: i32) -> Self {
+        Self { damage: damage.into(), health, guard: false, riposte: false }
     }
 }
 
@@ -45,11 +45,18 @@ pub struct Table(HashMap<State, f64>);
 
 impl Table {
     pub fn solve() -> Self {
-        const DAMAGES: [u8; 5] = [10, 14, 18, 22, 26];
+        Self::solve_from([100, 100])
+    }
+
+    /// Every fight between players who start with this much health.
+    pub fn solve_from([one, two]: [i32; 2]) -> Self {
+        const DAMAGES: [u8; 6] = [10, 14, 18, 22, 26, 30];
         let mut table = Self(HashMap::new());
         let mut states = Vec::new();
-        let starts = DAMAGES.map(|a| DAMAGES.map(|b| (Fighter::fresh(a), Fighter::fresh(b))));
-        let mut unvisited = starts.concat();
+        let starts =
+            DAMAGES.map(|a| DAMAGES.map(|b| (Fighter::fresh(a, one), Fighter::fresh(b, two))));
+        let mut unvisited: Vec<State> =
+            starts.concat().into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).collect();
         while let Some(state) = unvisited.pop() {
             if state.0.health > 0 && table.0.insert(state, 0.5).is_none() {
                 states.push(state);

@@ -4,3 +4,4 @@
 pub mod arena;
 pub mod dice;
 pub mod fight;
+pub mod tide;

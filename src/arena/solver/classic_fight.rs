@@ -6,26 +6,13 @@
 use crate::Player;
 use crate::arena::{Fight, Position, Weapon};
 
-fn attacks_needed(weapon: Weapon, health: u8, guarded: bool) -> u8 {
-    let absorbed = if guarded { weapon.damage() / 2 } else { 0 };
-    (health + absorbed).div_ceil(weapon.damage())
-}
-
 pub(crate) fn first_striker_wins(striker: Weapon, target: Weapon) -> bool {
-    attacks_needed(striker, Fight::FULL_HEALTH, false)
-        <= attacks_needed(target, Fight::FULL_HEALTH, false)
+    let hits_needed = |weapon: Weapon| Fight::FULL_HEALTH.div_ceil(weapon.damage());
+    hits_needed(striker) <= hits_needed(target)
 }
 
 /// Whether `player` wins the fight under way with best play.
-pub(crate) fn wins_fight(position: &Position, fight: &Fight, player: Player) -> bool {
-    let needed = |attacker: Player| {
-        let target = attacker.other();
-        attacks_needed(
-            position.board().held[attacker],
-            fight.health(target),
-            fight.has_guard(target),
-        )
-    };
+pub(crate) fn wins_fight(position: &Position, player: Player) -> bool {
     let mover = position.turn();
-    (needed(mover) <= needed(mover.other())) == (player == mover)
+    (position.hits_needed(mover) <= position.hits_needed(mover.other())) == (player == mover)
 }

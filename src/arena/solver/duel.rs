@@ -1,22 +1,21 @@
-//! Dice duel before the bell.
+//! The rule sets with a bell, before it rings.
 //!
-//! The moves hold no chance, and end in one of at most 50 fights. "Can the player who moved first
-//! get a fight with a chance of at least x?" is therefore a win-or-lose game, which one pass of
-//! bit sets settles for every state at once. A binary search on x gives the chances.
+//! The moves hold no chance, and end in one of at most 50 fights or with a player stranded. "Can the
+//! player who moved first get a chance of at least x?" is therefore a win-or-lose game, which one
+//! pass of bit sets settles for every state at once. A binary search on x gives the chances.
 
 use super::DuelFights;
-use super::graph::{Graph, State};
+use super::graph::State;
 use super::plane::{EMPTY_PLANE, Plane, transpose};
+use super::timeline::{Timeline, Whereabouts};
+use crate::ByPlayer;
 use crate::arena::grid::CellSet;
-use crate::arena::rules::{PLIES_TO_BELL, second_mover_opens_at_bell};
-use crate::arena::{Position, Weapon};
+use crate::arena::{Position, Variant, Weapon};
 use crate::work::pause;
 
-const BELL: usize = PLIES_TO_BELL as usize;
-/// A start is fair when the first player's chance lies between these.
-const FAIR: (f64, f64) = (0.38, 0.62);
+const KINDS: usize = Weapon::ALL.len();
 
-/// For each position, the chance of the player to move. All are on one map, with no fight yet.
+/// For each position, the chance of the player to move. All are of one game, with no fight yet.
 pub(crate) async fn chances_before_bell(fights: &DuelFights, positions: &[Position]) -> Vec<f64> {
     let Some(mut search) = Search::new(fights, positions).await else { return Vec::new() };
     let outcomes = search.outcomes();
@@ -38,8 +37,9 @@ pub(crate) async fn chances_before_bell(fights: &DuelFights, positions: &[Positi
 
 pub(crate) async fn is_fair_duel(fights: &DuelFights, start: Position) -> bool {
     let Some(mut search) = Search::new(fights, &[start]).await else { return false };
+    let fair = start.variant().fair_chances();
     // The first player is more often too strong than too weak, so that is asked first.
-    search.reaches(FAIR.1).await == [false] && search.reaches(FAIR.0).await == [true]
+    search.reaches(*fair.end()).await == [false] && search.reaches(*fair.start()).await == [true]
 }
 
 /// Converts between the first player's chance and that of the player who moves on `ply`.
@@ -47,68 +47,61 @@ fn for_ply(ply: usize, chance: f64) -> f64 {
     if ply.is_multiple_of(2) { chance } else { 1.0 - chance }
 }
 
-/// The cells where the two players may stand, for one arrangement on one ply.
-#[derive(Clone, Copy, Default)]
-struct Whereabouts {
-    movers: CellSet,
-    others: CellSet,
-}
-
-struct Search<'a> {
-    fights: &'a DuelFights,
-    graph: Graph,
+struct Search {
+    variant: Variant,
+    /// The first player's chance in each fight: by the parity of the plies on which the striker
+    /// moves, the striker's weapon and the target's.
+    fights: [[[f64; KINDS]; KINDS]; 2],
+    timeline: Timeline,
     asked: Vec<(usize, State)>,
     /// By ply, then arrangement: a superset of the states that can follow from those asked about.
     /// The passes skip the rest.
-    live: Box<[Box<[Whereabouts]>]>,
+    live: Vec<Box<[Whereabouts]>>,
     /// Where ending a move gives the mover what they want, on this ply and on the one before it.
     good_ends: Box<[Plane]>,
     earlier_ends: Box<[Plane]>,
 }
 
-impl<'a> Search<'a> {
-    async fn new(fights: &'a DuelFights, positions: &[Position]) -> Option<Self> {
-        let graph = Graph::new(positions.first()?.board());
-        let count = graph.arrangements();
-        let mut live: Box<[Box<[Whereabouts]>]> =
-            vec![vec![Whereabouts::default(); count].into(); BELL + 1].into();
+impl Search {
+    async fn new(known: &DuelFights, positions: &[Position]) -> Option<Self> {
+        let (any, timeline) = (positions.first()?, Timeline::new(positions).await?);
         let mut asked = Vec::new();
         for position in positions {
-            let (ply, state) =
-                (position.plies() as usize, graph.locate(position.board(), position.turn())?);
-            live[ply][state.arrangement].movers |= CellSet::of(state.mover);
-            live[ply][state.arrangement].others |= CellSet::of(state.other);
-            asked.push((ply, state));
+            let ply = position.plies() as usize;
+            asked.push((ply, timeline.graph(ply).locate(position.board(), position.turn())?));
         }
-        for ply in 0..BELL {
-            let (before, after) = live.split_at_mut(ply + 1);
-            spread(&graph, &before[ply], &mut after[0]);
-            pause().await;
-        }
+        let live = timeline.spread(&asked).await;
+        let fights = [any.first(), any.first().other()].map(|striker| {
+            Weapon::ALL.map(|strikers| {
+                Weapon::ALL.map(|targets| {
+                    let mut held = ByPlayer([targets; 2]);
+                    held[striker] = strikers;
+                    let chance = known.opening(any, striker, held);
+                    if striker == any.first() { chance } else { 1.0 - chance }
+                })
+            })
+        });
+        let count = live.iter().map(|ply| ply.len()).max()?;
         let [good_ends, earlier_ends] = [(); 2].map(|()| vec![EMPTY_PLANE; count].into());
-        Some(Self { fights, graph, asked, live, good_ends, earlier_ends })
+        let variant = any.variant();
+        Some(Self { variant, fights, timeline, asked, live, good_ends, earlier_ends })
     }
 
-    /// The first player's chance in each possible fight, in rising order.
+    /// The first player's chance in each possible ending, in rising order.
     fn outcomes(&self) -> Vec<f64> {
-        let mut outcomes = Vec::new();
-        for striker in Weapon::ALL {
-            for target in Weapon::ALL {
-                for ply in 0..2 {
-                    let chance = for_ply(ply, self.fights.first_striker_chance(striker, target));
-                    outcomes.insert(outcomes.partition_point(|&lower| lower < chance), chance);
-                }
-            }
+        let mut outcomes = vec![0.0, 1.0];
+        for &chance in self.fights.as_flattened().as_flattened() {
+            outcomes.insert(outcomes.partition_point(|&lower| lower < chance), chance);
         }
+        outcomes.dedup();
         outcomes
     }
 
     /// For each state asked about, whether the first player can get a chance of `wanted` or more.
     async fn reaches(&mut self, wanted: f64) -> Vec<bool> {
         let mut answers = vec![false; self.asked.len()];
-        let earliest = self.asked.iter().map(|&(ply, _)| ply).min().unwrap_or(BELL);
-        for ply in (earliest..=BELL).rev() {
-            for arrangement in 0..self.graph.arrangements() {
+        for ply in self.timeline.plies().rev() {
+            for arrangement in 0..self.live[ply].len() {
                 if !self.live[ply][arrangement].movers.is_empty() {
                     self.settle(ply, arrangement, wanted);
                 }
@@ -116,14 +109,22 @@ impl<'a> Search<'a> {
                     pause().await;
                 }
             }
+            let graph = self.timeline.graph(ply);
             for (answer, &(_, state)) in
                 answers.iter_mut().zip(&self.asked).filter(|(_, asked)| asked.0 == ply)
             {
-                let after_routes = self.graph.after_routes(state.arrangement);
-                let satisfied = self.graph.can_reach(&self.good_ends, after_routes, state.mover);
+                let after_routes = graph.after_routes(state.arrangement);
+                let satisfied = graph.can_reach(&self.good_ends, after_routes, state.mover);
                 *answer = satisfied.contains(state.other) == (ply % 2 == 0);
             }
-            std::mem::swap(&mut self.good_ends, &mut self.earlier_ends);
+            match self.timeline.flood_before(ply) {
+                Some(sunk) => {
+                    for (ends, &after) in self.good_ends.iter_mut().zip(sunk) {
+                        *ends = self.earlier_ends[after];
+                    }
+                }
+                None => std::mem::swap(&mut self.good_ends, &mut self.earlier_ends),
+            }
         }
         answers
     }
@@ -131,24 +132,27 @@ impl<'a> Search<'a> {
     /// Works out which moves into `arrangement` on `ply` were good for the player who made them.
     #[inline(never)]
     fn settle(&mut self, ply: usize, arrangement: usize, wanted: f64) {
-        let graph = &self.graph;
-        // The ply on which the previous player moved has the parity of the next one.
+        let graph = self.timeline.graph(ply);
+        let (mover, previous) = (ply % 2, 1 - ply % 2);
         let suits_previous =
-            |first_players_chance| (first_players_chance >= wanted) == (ply % 2 == 1);
+            |first_players_chance| (first_players_chance >= wanted) == (previous == 0);
         let (movers_weapon, previous_weapon) = graph.held(arrangement);
         let previous_strikes =
-            for_ply(ply + 1, self.fights.first_striker_chance(previous_weapon, movers_weapon));
+            self.fights[previous][previous_weapon as usize][movers_weapon as usize];
         let ends = &mut self.earlier_ends[graph.flipped(arrangement)];
 
         // First, where the player to move gets their way, seen from the previous player's cell.
-        if ply == BELL {
-            let chance = if second_mover_opens_at_bell(previous_weapon, movers_weapon) {
-                previous_strikes
-            } else {
-                self.fights.first_striker_chance(movers_weapon, previous_weapon)
+        if ply == *self.timeline.plies().end() {
+            let previous_opens = match previous {
+                0 => !self.variant.second_mover_opens(movers_weapon, previous_weapon),
+                _ => self.variant.second_mover_opens(previous_weapon, movers_weapon),
             };
+            let mover_strikes =
+                self.fights[mover][movers_weapon as usize][previous_weapon as usize];
+            let chance = if previous_opens { previous_strikes } else { mover_strikes };
             ends.fill(if suits_previous(chance) { CellSet::EMPTY } else { CellSet::ALL });
         } else {
+            // A stranded player reaches nothing, and so never gets their way.
             let after_routes = graph.after_routes(arrangement);
             let mut satisfied = EMPTY_PLANE;
             let mut movers = self.live[ply][arrangement].movers;
@@ -164,21 +168,6 @@ impl<'a> Search<'a> {
         while let Some(cell) = cells.pop() {
             let cell = cell.index();
             ends[cell] = (graph.apart[cell] & !ends[cell]) | (graph.touching[cell] & good_contact);
-        }
-    }
-}
-
-/// Adds to `next` wherever one move can lead from `now`.
-#[inline(never)]
-fn spread(graph: &Graph, now: &[Whereabouts], next: &mut [Whereabouts]) {
-    for (arrangement, &Whereabouts { mut movers, others }) in now.iter().enumerate() {
-        let after_routes = graph.after_routes(arrangement);
-        while let Some(mover) = movers.pop() {
-            for edge in graph.edges_from(mover) {
-                let after = &mut next[graph.flipped(after_routes[usize::from(edge.route)])];
-                after.movers |= others;
-                after.others |= CellSet::of(edge.to);
-            }
         }
     }
 }

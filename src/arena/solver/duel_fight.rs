@@ -1,26 +1,28 @@
-//! The exact chances in a Dice duel fight.
+//! The exact chances in a fight with the die.
 
 use std::cell::Cell;
 
-use crate::arena::{Fight, Position, RuleSet, Weapon};
+use crate::arena::{Fight, Position, Weapon};
 use crate::work::pause;
 use crate::{Action, ByPlayer, Face, Player};
 
-/// Every blow is a whole number of half-hits, and a dagger's is the smallest: 20 to kill.
-const HEALTH_STEPS: usize = 21;
+/// Every blow is a whole number of half-hits. A dagger's is the smallest: 40 take the most health.
+const HEALTH_STEPS: usize = 41;
 const STANCES: usize = 4;
-const SIDES: usize = Weapon::ALL.len() * HEALTH_STEPS * STANCES;
+const SIDES: usize = HEALTH_STEPS * STANCES;
 const UNKNOWN: f64 = -1.0;
 
-/// The chance of the player to act, for every pair of weapons and state of a fight.
+/// The chance of the player to act, in any state of a fight. Each is worked out when first asked for.
 pub struct DuelFights {
+    /// Health is counted in the opponent's half-hits, so one table serves every pair of weapons.
     known: Vec<Cell<f64>>,
 }
 
 #[derive(Clone, Copy)]
 struct Turn {
     fight: Fight,
-    held: ByPlayer<Weapon>,
+    /// What each player's plain hit deals.
+    strength: ByPlayer<u8>,
     player: Player,
 }
 
@@ -31,11 +33,11 @@ impl Turn {
 
     fn index(&self) -> usize {
         let side = |player: Player| {
-            let weapon = self.held[player.other()];
-            let half_hits = usize::from(self.fight.health(player).div_ceil(weapon.damage() / 2));
+            let half_hits =
+                usize::from(self.fight.health(player).div_ceil(self.strength[player.other()] / 2));
             let stance = usize::from(self.fight.has_guard(player)) * 2
                 + usize::from(self.fight.has_riposte(player));
-            (weapon as usize * HEALTH_STEPS + half_hits) * STANCES + stance
+            half_hits * STANCES + stance
         };
         side(self.player) * SIDES + side(self.player.other())
     }
@@ -59,18 +61,29 @@ impl DuelFights {
         fights
     }
 
-    /// The chance of the player who acts first in a fresh fight.
+    /// The chance of the player who acts first in a fresh Dice duel fight, with no head start.
     pub fn first_striker_chance(&self, striker: Weapon, target: Weapon) -> f64 {
-        self.chance(Turn {
-            fight: Fight::FRESH,
-            held: ByPlayer([striker, target]),
-            player: Player::One,
-        })
+        let fight = Fight::fresh(ByPlayer([Fight::FULL_HEALTH; 2]));
+        let strength = ByPlayer([striker, target].map(Weapon::damage));
+        self.chance(Turn { fight, strength, player: Player::One })
+    }
+
+    /// The chance of `striker`, acting first in the fight of `position`, were these weapons in hand.
+    pub(crate) fn opening(
+        &self,
+        position: &Position,
+        striker: Player,
+        held: ByPlayer<Weapon>,
+    ) -> f64 {
+        let damage = |player: Player| position.variant().damage(held[player], held[player.other()]);
+        let strength = ByPlayer::from_fn(damage);
+        self.chance(Turn { fight: position.fight_or_fresh(), strength, player: striker })
     }
 
     /// The chance of the player to act if they choose `action`, Attack or Defend.
     pub(crate) fn chance_of(&self, position: &Position, fight: Fight, action: Action) -> f64 {
-        let turn = Turn { fight, held: position.board().held, player: position.turn() };
+        let strength = ByPlayer::from_fn(|player| position.damage(player));
+        let turn = Turn { fight, strength, player: position.turn() };
         if action == Action::Defend {
             self.defending(turn)
         } else {
@@ -105,7 +118,7 @@ impl DuelFights {
         let mut total = 0.0;
         for &face in faces {
             let mut next = turn.passed();
-            let blow = next.fight.attack(turn.player, turn.held[turn.player], Some(face));
+            let blow = next.fight.attack(turn.player, turn.strength[turn.player], Some(face));
             total += if blow.health == 0 { 1.0 } else { 1.0 - self.chance(next) };
         }
         total / 6.0
@@ -117,7 +130,7 @@ impl DuelFights {
             return 0.0;
         }
         let mut next = turn.passed();
-        next.fight.defend(turn.player, RuleSet::Duel);
+        next.fight.defend(turn.player, true);
         1.0 - self.chance(next)
     }
 }

@@ -1,4 +1,4 @@
-//! The move graph of one map, which both rule sets share.
+//! The move graph of one map, at one height of the tide, which all rule sets share.
 //!
 //! A state is seen from the player to move: their cell, the other's cell, and the arrangement of
 //! the weapons. A move leaves the other's cell alone, so one operation on a [`CellSet`] plays it
@@ -7,13 +7,15 @@
 use super::plane::Plane;
 use crate::Player;
 use crate::arena::grid::{CELLS, CellSet};
-use crate::arena::{Board, Cell, Direction, Weapon};
+use crate::arena::{Board, Cell, Direction, Tide, Weapon};
 
 /// The mover's weapon, the other's, then the one on each pad.
 type Weapons = [Weapon; 6];
 const MOVER: usize = 0;
 const OTHER: usize = 1;
 const FIRST_PAD: usize = 2;
+/// In the slot of a pad that isn't there. No route crosses it, so any weapon would do.
+const NO_WEAPON: Weapon = Weapon::Dagger;
 
 /// An index into the graph's arrangements of weapons: 360 with four pads.
 pub(super) type Arrangement = usize;
@@ -35,6 +37,7 @@ pub(super) struct Edge {
 
 pub(super) struct Graph {
     floor: CellSet,
+    tide: Tide,
     pads: [Option<Cell>; 4],
     arrangements: Vec<Weapons>,
     /// From [`key`] to the arrangement plus one, or 0.
@@ -43,7 +46,8 @@ pub(super) struct Graph {
     flipped: Vec<Arrangement>,
     /// For each arrangement, what each route makes of it.
     after_routes: Vec<Arrangement>,
-    routes: usize,
+    /// For each route, the slots that the mover swaps with, in order.
+    routes: Vec<Vec<usize>>,
     edges_from: Box<[Box<[Edge]>]>,
     /// For each cell, the cells that touch it.
     pub touching: Plane,
@@ -56,7 +60,7 @@ fn key(weapons: &Weapons) -> usize {
 }
 
 fn weapons_of(board: &Board, mover: Player) -> Weapons {
-    let [a, b, c, d] = board.pads.map(|pad| pad.map_or(Weapon::Dagger, |pad| pad.weapon));
+    let [a, b, c, d] = board.pads.map(|pad| pad.map_or(NO_WEAPON, |pad| pad.weapon));
     [board.held[mover], board.held[mover.other()], a, b, c, d]
 }
 
@@ -66,34 +70,66 @@ fn pads_of(board: &Board) -> [Option<Cell>; 4] {
 
 impl Graph {
     pub fn new(board: &Board) -> Self {
+        let mut graph = Self::without_arrangements(board);
+        graph.admit(board);
+        graph
+    }
+
+    /// Adds another state of the same map. It may have other weapons left, if some have sunk.
+    pub fn admit(&mut self, board: &Board) {
+        self.intern(weapons_of(board, Player::One));
+        self.discover();
+    }
+
+    /// The graph of `flooded`, which is this one's board with more water and fewer weapons. With it,
+    /// what becomes of each of this graph's arrangements.
+    pub fn after_flood(&self, flooded: &Board) -> (Self, Vec<Arrangement>) {
+        let mut graph = Self::without_arrangements(flooded);
+        let sunk = self.arrangements.iter().map(|&(mut weapons)| {
+            for (pad, weapon) in flooded.pads.iter().zip(&mut weapons[FIRST_PAD..]) {
+                if pad.is_none() {
+                    *weapon = NO_WEAPON;
+                }
+            }
+            graph.intern(weapons)
+        });
+        let sunk = sunk.collect();
+        graph.discover();
+        (graph, sunk)
+    }
+
+    fn without_arrangements(board: &Board) -> Self {
         let mut graph = Self {
             floor: board.floor,
+            tide: board.tide,
             pads: pads_of(board),
             arrangements: Vec::new(),
             by_key: vec![0; key(&[Weapon::Hammer; 6]) + 1],
             flipped: Vec::new(),
             after_routes: Vec::new(),
-            routes: 0,
+            routes: Vec::new(),
             edges_from: Cell::all().map(|_| Box::default()).collect(),
             touching: [CellSet::EMPTY; CELLS],
             apart: [CellSet::EMPTY; CELLS],
         };
-        let routes = graph.add_edges(board);
-        graph.routes = routes.len();
-        graph.intern(weapons_of(board, Player::One));
-        // Visiting an arrangement discovers those that follow from it.
-        while let Some(&weapons) = graph.arrangements.get(graph.flipped.len()) {
-            let flipped = graph.after_swaps(weapons, &[OTHER]);
-            graph.flipped.push(flipped);
-            for route in &routes {
-                let after = graph.after_swaps(weapons, route);
-                graph.after_routes.push(after);
-            }
-        }
+        graph.routes = graph.add_edges(board);
         graph
     }
 
-    /// Returns the routes: for each, the slots that the mover swaps with, in order.
+    /// Visits each arrangement, which brings to light those that follow from it.
+    fn discover(&mut self) {
+        let routes = self.routes.clone();
+        while let Some(&weapons) = self.arrangements.get(self.flipped.len()) {
+            let flipped = self.after_swaps(weapons, &[OTHER]);
+            self.flipped.push(flipped);
+            for route in &routes {
+                let after = self.after_swaps(weapons, route);
+                self.after_routes.push(after);
+            }
+        }
+    }
+
+    /// Returns the routes.
     fn add_edges(&mut self, board: &Board) -> Vec<Vec<usize>> {
         let mut routes = vec![Vec::new()];
         for from in Cell::all() {
@@ -132,7 +168,9 @@ impl Graph {
                 routes.push(swaps.clone());
                 routes.len() - 1
             });
-            edges.push(Edge { open, to, route: route as u8 });
+            if !self.tide.covers(to) {
+                edges.push(Edge { open, to, route: route as u8 });
+            }
             // A move stops on the first cell that touches the other.
             open = open & !CellSet::around(to);
         }
@@ -176,7 +214,8 @@ impl Graph {
     /// What each route makes of `arrangement`, still as the mover sees it.
     #[inline(always)]
     pub fn after_routes(&self, arrangement: Arrangement) -> &[Arrangement] {
-        &self.after_routes.as_slice()[arrangement * self.routes..][..self.routes]
+        let routes = self.routes.len();
+        &self.after_routes.as_slice()[arrangement * routes..][..routes]
     }
 
     #[inline(always)]

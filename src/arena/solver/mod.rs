@@ -10,6 +10,7 @@ mod duel;
 mod duel_fight;
 mod graph;
 mod plane;
+mod timeline;
 
 pub use classic::{ClassicSolution, Verdict};
 pub(crate) use classic_fight::{first_striker_wins, wins_fight};

@@ -1,5 +1,7 @@
 //! What players do, what comes of it, and why the rules may refuse it.
 
+use std::fmt;
+
 use crate::arena::{Blow, Cell, Engagement, Walk};
 use crate::{Face, Player};
 
@@ -62,6 +64,18 @@ impl Outcome {
     }
 }
 
+/// How a game came to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    TargetReached,
+    Knockout,
+    /// The water left the loser no move.
+    Stranded,
+    Resignation,
+    AgreedDraw,
+}
+
 /// Why a step can't be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
@@ -77,3 +91,23 @@ pub enum Illegal {
     UnexpectedRoll,
     TooEarlyForDraw,
 }
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::GameOver => "the game is over",
+            Self::NotInThisGame => "these rules have no such step",
+            Self::NothingToHold => "there is nothing to hold",
+            Self::OutOfReach => "the cell is out of reach",
+            Self::FightUnderWay => "the fight has begun",
+            Self::NoFightYet => "the fight has not begun",
+            Self::GuardAlreadyUp => "the guard is already up",
+            Self::MustRiposte => "a riposte is due",
+            Self::MissingRoll => "the step needs a roll",
+            Self::UnexpectedRoll => "the step takes no roll",
+            Self::TooEarlyForDraw => "it is too early for a draw",
+        })
+    }
+}
+
+impl std::error::Error for Illegal {}

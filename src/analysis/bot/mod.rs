@@ -5,7 +5,7 @@ mod dice;
 
 use rand::{Rng, RngExt};
 
-use crate::{Action, Advisor, Level, Position};
+use crate::{Action, Advice, Advisor, Level, Position};
 
 /// Closer than this, two options are equally good.
 const TIE: f64 = 1e-12;
@@ -28,6 +28,11 @@ pub async fn choose(
         }
         (Level::Perfect, _) => advisor.advise(position).await.best().map(|(action, _)| action),
     }
+}
+
+/// Whether the computer, waiting for the other's move, accepts a draw: it does unless it has a forced win.
+pub fn accepts_draw(other_players: &Advice) -> bool {
+    other_players.best().is_none_or(|(_, prospect)| prospect.chance() > 0.0)
 }
 
 fn one_in(odds: u32, rng: &mut dyn Rng) -> bool {

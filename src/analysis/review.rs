@@ -19,6 +19,28 @@ pub struct Mistake {
     pub cost: f64,
 }
 
+/// How a decision compares with the best one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Grade {
+    Best,
+    /// It gave up less than 1 point of chance.
+    Good,
+    Mistake,
+    /// It gave up 10 points or more.
+    Blunder,
+}
+
+impl Mistake {
+    pub fn grade(&self) -> Grade {
+        match self.cost {
+            ..0.01 => Grade::Good,
+            ..0.1 => Grade::Mistake,
+            _ => Grade::Blunder,
+        }
+    }
+}
+
 /// Player 1's first chance, plus their luck and skill, minus player 2's, is their last chance.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
@@ -77,18 +99,60 @@ impl Review {
 
     /// The `count` costliest mistakes, worst first.
     pub fn costliest(&self, count: usize) -> Vec<Mistake> {
-        let mut worst: Vec<Mistake> = Vec::new();
-        for &mistake in &self.mistakes {
-            worst.insert(worst.partition_point(|worse| worse.cost >= mistake.cost), mistake);
-            worst.truncate(count);
+        worst_of(&mut self.mistakes.iter(), count)
+    }
+
+    /// Likewise, among one player's.
+    pub fn costliest_of(&self, player: Player, count: usize) -> Vec<Mistake> {
+        worst_of(&mut self.mistakes.iter().filter(|mistake| mistake.player == player), count)
+    }
+
+    /// The mistake made after `index` steps, if that step was one.
+    pub fn mistake_at(&self, index: usize) -> Option<Mistake> {
+        let found = self.mistakes.binary_search_by_key(&index, |mistake| mistake.index);
+        found.ok().map(|found| self.mistakes[found])
+    }
+
+    /// The grade of the step played after `index` steps. `None` where there was nothing to decide.
+    pub fn grade(&self, game: &Game, index: usize) -> Option<Grade> {
+        let played = game.entries().get(index)?.step.action;
+        let choices = game.position_after(index).actions();
+        match self.mistake_at(index) {
+            Some(mistake) => Some(mistake.grade()),
+            None => (choices.len() > 1 && choices.contains(&played)).then_some(Grade::Best),
         }
-        worst
+    }
+
+    /// The share of `player`'s decisions that were best or good, if they made any.
+    pub fn accuracy(&self, game: &Game, player: Player) -> Option<f64> {
+        let own = (0..game.entries().len()).filter(|&index| game.entries()[index].player == player);
+        let grades: Vec<Grade> = own.filter_map(|index| self.grade(game, index)).collect();
+        let sound = grades.iter().filter(|&&grade| grade <= Grade::Good).count();
+        (!grades.is_empty()).then(|| sound as f64 / grades.len() as f64)
+    }
+
+    /// How many steps came before the one that moved the chances furthest toward the winner.
+    /// Among equals it is the last, after which there was no way back.
+    pub fn biggest_swing(&self, game: &Game) -> Option<usize> {
+        let winner = game.position().outcome()?.winner()?;
+        let swing = |index: &usize| self.chance(winner, index + 1) - self.chance(winner, *index);
+        let swings = (0..game.entries().len()).filter(|index| swing(index) > NEGLIGIBLE);
+        swings.max_by(|one, other| swing(one).total_cmp(&swing(other)))
     }
 
     /// In Classic, the choice after which `loser` never had a way out again.
     pub fn losing_choice(&self, loser: Player) -> Option<Mistake> {
         self.mistakes.iter().rfind(|mistake| mistake.player == loser).copied()
     }
+}
+
+fn worst_of(mistakes: &mut dyn Iterator<Item = &Mistake>, count: usize) -> Vec<Mistake> {
+    let mut worst: Vec<Mistake> = Vec::new();
+    for &mistake in mistakes {
+        worst.insert(worst.partition_point(|worse| worse.cost >= mistake.cost), mistake);
+        worst.truncate(count);
+    }
+    worst
 }
 
 /// Converts between player 1's chance and `player`'s.

@@ -34,6 +34,12 @@ impl Player {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ByPlayer<T>(pub [T; 2]);
 
+impl<T> ByPlayer<T> {
+    pub fn from_fn(value_of: impl FnMut(Player) -> T) -> Self {
+        Self(Player::BOTH.map(value_of))
+    }
+}
+
 impl<T> Index<Player> for ByPlayer<T> {
     type Output = T;
 

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{TIE, any_of, one_in};
-use crate::arena::{Cell, Position, RuleSet, Walk, Weapon};
+use crate::arena::{Cell, Position, Walk, Weapon};
 use crate::work::pause;
 use crate::{Action, Advisor, Player};
 
@@ -15,15 +15,15 @@ const RECKLESS_AFTER: u32 = 36;
 /// Grabs what is in reach and charges without counting. Now and then it wanders, or defends for
 /// no reason.
 pub(super) fn easy(position: &Position, rng: &mut dyn Rng) -> Option<Action> {
-    if one_in(4, rng) {
-        return any_of(&position.actions(), rng);
-    }
+    let wanders = one_in(4, rng);
     if !position.is_moving() {
-        return Some(Action::Attack);
+        return if wanders { any_of(&position.actions(), rng) } else { Some(Action::Attack) };
     }
     let rival = position.board().cell_of(position.turn().other());
     let eagerness = |walk: &Walk| {
-        f64::from(walk.weapon().damage()) - steps(position, walk.destination(), rival)
+        let damage = position.after(walk).damage(position.turn());
+        let charge = f64::from(damage) - steps(position, walk.destination(), rival);
+        (if wanders { 0.0 } else { charge }) - fear_of_water(position, walk)
     };
     best_of(position.walks().iter().map(|walk| (*walk, eagerness(walk))).collect(), rng)
 }
@@ -34,15 +34,15 @@ pub(super) async fn normal(
     advisor: &Advisor,
     rng: &mut dyn Rng,
 ) -> Option<Action> {
-    match (position.is_moving(), position.rules()) {
+    match (position.is_moving(), position.variant().rolls_attacks()) {
         (true, _) => {}
-        (false, RuleSet::Classic) => return Some(Action::Attack),
-        (false, RuleSet::Duel) => {
+        (false, false) => return Some(Action::Attack),
+        (false, true) => {
             let advice = advisor.advise(&crate::Position::Arena(*position)).await;
             return any_of(&advice.within(0.03), rng);
         }
     }
-    let odds = advisor.fight_odds(position.rules()).await;
+    let odds = advisor.fight_odds(position.variant()).await;
     let player = position.turn();
     let mut scored = Vec::new();
     for walk in position.walks() {
@@ -56,7 +56,7 @@ pub(super) async fn normal(
             ..RESTLESS_AFTER => ambition(&after, player),
             _ => -steps(&after, walk.destination(), after.board().cell_of(player.other())),
         };
-        scored.push((walk, 200.0 * outlook + progress));
+        scored.push((walk, 200.0 * outlook + progress - fear_of_water(position, &walk)));
         pause().await;
     }
     best_of(scored, rng)
@@ -76,14 +76,26 @@ pub(super) async fn perfect_move(
             continue;
         }
         let after = position.after(&walk);
-        let pressure = match position.rules() {
-            RuleSet::Classic => share_of_losing_replies(&after, advisor).await,
+        let pressure = if position.variant().rolls_attacks() {
             // If the best fight on offer can start now, waiting for it gains nothing.
-            RuleSet::Duel => f64::from(u8::from(walk.makes_contact())) * 10.0,
+            f64::from(u8::from(walk.makes_contact())) * 10.0
+        } else {
+            share_of_losing_replies(&after, advisor).await
         };
         scored.push((walk, ambition(&after, position.turn()) + 6.0 * pressure));
     }
     best_of(scored, rng)
+}
+
+/// What a move is marked down for: a little for wet feet, and outright for a risk of being stranded.
+fn fear_of_water(position: &Position, walk: &Walk) -> f64 {
+    if position.risks_stranding(walk) {
+        1000.0
+    } else if !walk.makes_contact() && position.floods_soon(walk.destination()) {
+        3.0
+    } else {
+        0.0
+    }
 }
 
 async fn share_of_losing_replies(after: &Position, advisor: &Advisor) -> f64 {
@@ -97,11 +109,14 @@ fn look_ahead(
     position: &Position,
     player: Player,
     depth: u8,
-    odds: &dyn Fn(Weapon, Weapon) -> f64,
+    odds: &dyn Fn(&Position, Player) -> f64,
 ) -> f64 {
-    let (mover, board) = (position.turn(), position.board());
+    let mover = position.turn();
     let movers = if position.fight().is_some() {
-        odds(board.weapon_of(mover), board.weapon_of(mover.other()))
+        odds(position, mover)
+    } else if !position.is_moving() {
+        // Stranded.
+        0.0
     } else if depth == 0 {
         0.5
     } else {

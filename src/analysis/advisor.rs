@@ -9,9 +9,9 @@ use crate::arena::solver::{
     ClassicSolution, DuelFights, Verdict, chances_before_bell, first_striker_wins, is_fair_duel,
     wins_fight,
 };
-use crate::arena::{self, Board, Map, RuleSet, Weapon};
+use crate::arena::{self, Board, Map, RuleSet, Variant};
 use crate::work::pause;
-use crate::{Action, Advice, Player, Position, Prospect, dice};
+use crate::{Action, Advice, ByPlayer, Player, Position, Prospect, dice};
 
 #[derive(Default)]
 pub struct Advisor {
@@ -26,45 +26,54 @@ impl Advisor {
         self.advise_all(&[*position]).await.pop().unwrap_or_default()
     }
 
-    /// A random map that is fair when `first` starts.
+    /// [`Self::fair_start`] for a base rule set.
     pub async fn fair_map(&self, rules: RuleSet, first: Player, rng: &mut dyn Rng) -> Map {
+        self.fair_start(rules.into(), rng).await.opened_by(first)
+    }
+
+    /// A random map that is fair when player 1 starts. See [`Map::opened_by`] for player 2.
+    pub async fn fair_start(&self, variant: Variant, rng: &mut dyn Rng) -> Map {
         loop {
             let map = Map::random(rng);
-            let is_fair = match rules {
-                RuleSet::Classic => {
-                    self.classic(map.board()).await.verdict(map.board(), first)
-                        == Some(Verdict::Open)
-                }
-                RuleSet::Duel => {
-                    let start = arena::Position::new(rules, &map, first);
-                    is_fair_duel(&*self.fights().await, start).await
-                }
-            };
-            if is_fair {
+            if self.is_fair(variant, &map).await {
                 return map;
             }
         }
     }
 
-    /// The chance of `striker`, acting first, in a fresh fight with the weapons now in hand.
-    pub async fn fight_now(&self, position: &arena::Position, striker: Player) -> f64 {
-        let held = position.board().held;
-        self.fight_odds(position.rules()).await(held[striker], held[striker.other()])
-    }
-
-    /// The first striker's chance in a fresh fight, given their weapon and the other's.
-    pub(crate) async fn fight_odds(
-        &self,
-        rules: RuleSet,
-    ) -> impl Fn(Weapon, Weapon) -> f64 + use<> {
-        let fights = if rules == RuleSet::Duel { Some(self.fights().await) } else { None };
-        move |striker, target| match &fights {
-            Some(fights) => fights.first_striker_chance(striker, target),
-            None => f64::from(u8::from(first_striker_wins(striker, target))),
+    /// When player 1 starts, with no head start.
+    pub async fn is_fair(&self, variant: Variant, map: &Map) -> bool {
+        if variant.rolls_attacks() {
+            let start = arena::Position::new(variant, map, Player::One, ByPlayer::default());
+            is_fair_duel(&*self.fights().await, start).await
+        } else {
+            self.classic(map.board()).await.verdict(map.board(), Player::One) == Some(Verdict::Open)
         }
     }
 
-    /// Advice on positions of one game. Dice duel answers them all in the same passes.
+    /// The chance of `striker`, acting first, in a fight begun with the weapons now in hand.
+    pub async fn fight_now(&self, position: &arena::Position, striker: Player) -> f64 {
+        self.fight_odds(position.variant()).await(position, striker)
+    }
+
+    /// [`Self::fight_now`], as a function that never pauses.
+    pub(crate) async fn fight_odds(
+        &self,
+        variant: Variant,
+    ) -> impl Fn(&arena::Position, Player) -> f64 + use<> {
+        let fights = if variant.rolls_attacks() { Some(self.fights().await) } else { None };
+        move |position, striker| {
+            let held = position.board().held;
+            match &fights {
+                Some(fights) => fights.opening(position, striker, held),
+                None => {
+                    f64::from(u8::from(first_striker_wins(held[striker], held[striker.other()])))
+                }
+            }
+        }
+    }
+
+    /// Advice on positions of one game. With a bell, the same passes answer them all.
     pub(crate) async fn advise_all(&self, positions: &[Position]) -> Vec<Advice> {
         let mut before_bell = self.duel_moves(positions).await.into_iter();
         let mut all = Vec::with_capacity(positions.len());
@@ -73,7 +82,7 @@ impl Advisor {
             for action in position.actions() {
                 let prospect = match position {
                     Position::Dice(position) => self.in_dice(position, action).await,
-                    Position::Arena(position) if position.rules() == RuleSet::Classic => {
+                    Position::Arena(position) if !position.variant().rolls_attacks() => {
                         self.in_classic(position, action).await
                     }
                     Position::Arena(position) => {
@@ -100,9 +109,9 @@ impl Advisor {
 
     async fn in_classic(&self, position: &arena::Position, action: Action) -> Prospect {
         let after = after(position, action);
-        if let Some(fight) = after.fight() {
+        if after.fight().is_some() {
             let plies = u16::from(position.fight().is_none());
-            return decided(wins_fight(&after, fight, position.turn()), plies);
+            return decided(wins_fight(&after, position.turn()), plies);
         }
         let solution = self.classic(after.board()).await;
         match solution.verdict(after.board(), after.turn()) {
@@ -125,7 +134,8 @@ impl Advisor {
         let after = after(position, action);
         let next_players = match after.fight() {
             Some(_) => self.fight_now(&after, after.turn()).await,
-            None => before_bell.next().unwrap_or_default(),
+            None if after.stranded().is_some() => 0.0,
+            None => before_bell.next().expect("the solver answers for every move"),
         };
         Prospect::Chance(if after.turn() == position.turn() {
             next_players
@@ -134,11 +144,11 @@ impl Advisor {
         })
     }
 
-    /// The opponent's chance after each Dice duel move that starts no fight.
+    /// The opponent's chance after each move, under rules with a bell, from which play goes on.
     async fn duel_moves(&self, positions: &[Position]) -> Vec<f64> {
         let mut afters = Vec::new();
         for position in positions.iter().filter_map(Position::arena) {
-            if position.rules() == RuleSet::Duel {
+            if position.variant().rolls_attacks() {
                 afters.extend(position.walks().iter().map(|walk| position.after(walk)));
             }
         }

@@ -1,0 +1,82 @@
+//! Puzzles: Classic positions in which the player to move can force a winning fight.
+//!
+//! Each line of ladder.txt and daily.txt is one: its map's seed, its "win in N", and the moves that
+//! lead to it. `cargo run --profile bench --example puzzles` found them, and a test proves each.
+//! Links and players' progress refer to them, so a line never changes, and daily.txt never grows.
+
+mod idea;
+
+use time::Date;
+
+use crate::arena::solver::Verdict;
+use crate::arena::{Cell, Map, Symmetry, Variant};
+use crate::{Action, Advice, Game, Mode, Options, Prospect};
+pub use idea::Idea;
+
+const LADDER: &str = include_str!("ladder.txt");
+/// Week after week, Monday first.
+const DAILY: &str = include_str!("daily.txt");
+
+/// The ladder has a chapter for each [`Idea`], in order.
+pub const CHAPTER_LENGTH: usize = 12;
+pub const LADDER_LENGTH: usize = CHAPTER_LENGTH * Idea::ALL.len();
+pub const FIRST_YEAR: i32 = 2026;
+/// The Monday before the first daily puzzle, 29 December 2025, as a Julian day.
+const FIRST_MONDAY: i32 = 2_461_039;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// Its last position is the puzzle.
+    pub game: Game,
+    /// The solver's moves up to contact, against the best defence.
+    pub win_in: u16,
+}
+
+impl Puzzle {
+    /// `number` counts from 1.
+    pub fn of_ladder(number: usize) -> Option<Self> {
+        Self::parse(LADDER.lines().nth(number.checked_sub(1)?)?, Symmetry::nth(0))
+    }
+
+    /// `None` before [`FIRST_YEAR`]. Once the list is used up it comes round again, turned another way.
+    pub fn of_day(date: Date) -> Option<Self> {
+        let day = u32::try_from(date.to_julian_day() - FIRST_MONDAY).ok()?;
+        let count = DAILY.lines().count() as u32;
+        let line =
+            DAILY.lines().nth((day % count) as usize).filter(|_| date.year() >= FIRST_YEAR)?;
+        Self::parse(line, Symmetry::nth(day / count))
+    }
+
+    fn parse(line: &str, symmetry: Symmetry) -> Option<Self> {
+        let mut words = line.split(' ');
+        let map = symmetry.map(Map::from_seed(words.next()?.parse().ok()?));
+        let win_in = words.next()?.parse().ok()?;
+        let mut game = Game::with_options(Options::new(Mode::Arena(Variant::Classic)), Some(map))?;
+        for cell in words {
+            game.play(Action::Move(symmetry.cell(Cell::parse(cell)?))).ok()?;
+        }
+        Some(Self { game, win_in })
+    }
+}
+
+/// The idea that the ladder's puzzle `number` teaches.
+pub fn chapter_of(number: usize) -> Option<Idea> {
+    Idea::ALL.get(number.checked_sub(1)? / CHAPTER_LENGTH).copied()
+}
+
+/// In how many moves the player to move can force a winning fight, if they can.
+pub fn win_in(advice: &Advice) -> Option<u16> {
+    match advice.best()?.1 {
+        Prospect::Forced(Verdict::Win(plies)) => Some(plies.div_ceil(2)),
+        _ => None,
+    }
+}
+
+/// How many moves the opponent of the player to move needs to force one, if they can.
+pub fn loss_in(advice: &Advice) -> Option<u16> {
+    match advice.best()?.1 {
+        Prospect::Forced(Verdict::Loss(plies)) => Some(plies / 2),
+        _ => None,
+    }
+}

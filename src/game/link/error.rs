@@ -1,0 +1,81 @@
+//! Why a link is no legal game.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::Illegal;
+use crate::arena::MapError;
+
+/// A fault in what a base game needs. Steps count from 1, and quoted text is cut short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    BadValue { parameter: &'static str, value: String, allowed: Vec<&'static str> },
+    Conflicting { parameter: &'static str },
+    Map(MapError),
+    MovesWithoutMap,
+    TooLong { steps: usize },
+    UnreadableStep { number: usize, text: String },
+    IllegalStep { number: usize, text: String, why: Illegal },
+}
+
+/// Why [`super::read`] refuses a link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    Invalid(LinkError),
+    /// A name one letter or one swap away from a parameter that the link lacks.
+    Slip {
+        found: String,
+        meant: &'static str,
+    },
+    /// A head start that isn't two numbers of this range, joined by `-`.
+    HeadStart {
+        parameter: &'static str,
+        value: String,
+        range: RangeInclusive<u32>,
+    },
+    /// `health`, under rules that have no head start.
+    NoHeadStart,
+    NameTooLong {
+        parameter: &'static str,
+    },
+}
+
+impl From<LinkError> for Refusal {
+    fn from(error: LinkError) -> Self {
+        Self::Invalid(error)
+    }
+}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::BadValue { parameter, value, allowed } => {
+                write!(f, "{parameter} is {value}, not one of {}", allowed.join(", "))
+            }
+            Self::Conflicting { parameter } => write!(f, "{parameter} has two values"),
+            Self::Map(error) => error.fmt(f),
+            Self::MovesWithoutMap => f.write_str("there are moves but no map"),
+            Self::TooLong { steps } => write!(f, "{steps} steps are too many"),
+            Self::UnreadableStep { number, text } => write!(f, "step {number} ({text}) is unknown"),
+            Self::IllegalStep { number, text, why } => write!(f, "step {number} ({text}): {why}"),
+        }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Invalid(error) => error.fmt(f),
+            Self::Slip { found, meant } => write!(f, "{found} looks like a slip for {meant}"),
+            Self::HeadStart { parameter, value, range } => {
+                write!(f, "{parameter} is {value}, not two numbers in {range:?}")
+            }
+            Self::NoHeadStart => f.write_str("these rules have no head start"),
+            Self::NameTooLong { parameter } => write!(f, "{parameter} is too long"),
+        }
+    }
+}
+
+impl std::error::Error for LinkError {}
+impl std::error::Error for Refusal {}

@@ -1,0 +1,186 @@
+//! Links: a query string that describes a game in full, die faces included.
+
+mod base;
+mod error;
+mod head_start;
+mod query;
+mod steps;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::arena::{Map, Variant};
+use crate::dice::Target;
+use crate::{ByPlayer, Computer, Game, GameKind, Level, Mode, Name, Options, Player, Seating};
+pub(crate) use base::parse_up_to;
+pub use base::{Link, parse};
+pub use error::{LinkError, Refusal};
+pub use query::Query;
+
+pub const MAX_STEPS: usize = 20_000;
+
+const NAME_PARAMETERS: ByPlayer<&str> = ByPlayer(["player1", "player2"]);
+
+/// The game that a link asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Invitation {
+    pub options: Options,
+    /// `None` for an arena link with no map.
+    pub game: Option<Game>,
+    /// Empty where the link gives none.
+    pub names: ByPlayer<Name>,
+}
+
+/// Reads a query string, with or without its `?`. `None` if it says nothing about a game.
+pub fn read(kind: GameKind, query: &str) -> Result<Option<Invitation>, Refusal> {
+    let query = Query::parse(query);
+    query.refuse_slips(&["moves", "first", "vs", "seat", "player1", "player2"])?;
+    query.refuse_slips(match kind {
+        GameKind::Dice => &["target", "start"],
+        GameKind::Arena => &["map", "rules", "health"],
+    })?;
+    let Some(options) = read_options(kind, &query)? else { return Ok(None) };
+    let mut names = ByPlayer::<Name>::default();
+    for player in Player::BOTH {
+        let parameter = NAME_PARAMETERS[player];
+        names[player] =
+            Name::new(&query.text(parameter)).map_err(|_| Refusal::NameTooLong { parameter })?;
+    }
+    Ok(Some(Invitation { options, game: read_game(options, &query, MAX_STEPS)?, names }))
+}
+
+/// Reads what [`write()`] wrote, with no limit on its steps: play may go on from the longest link.
+pub fn read_saved(kind: GameKind, query: &str) -> Option<Game> {
+    let query = Query::parse(query);
+    read_game(read_options(kind, &query).ok()??, &query, usize::MAX).ok()?
+}
+
+fn read_options(kind: GameKind, query: &Query) -> Result<Option<Options>, Refusal> {
+    let Some(mut options) = read_even_options(kind, query, Variant::ALL)? else {
+        let options = Options::new(Mode::usual(kind));
+        let head_start = head_start::read(options.mode, query)?;
+        return Ok(head_start.map(|head_start| Options { head_start, ..options }));
+    };
+    options.head_start = head_start::read(options.mode, query)?.unwrap_or_default();
+    Ok(Some(options))
+}
+
+/// All but the head start.
+fn read_even_options(
+    kind: GameKind,
+    query: &Query,
+    variants: &[Variant],
+) -> Result<Option<Options>, LinkError> {
+    let first = query.choice("first", &Player::BOTH, Player::code)?;
+    let level = query.choice("vs", &Level::ALL, Level::code)?;
+    let seat = query.choice("seat", &Player::BOTH, Player::code)?.unwrap_or(Player::Two);
+    let seating = Seating {
+        first: first.unwrap_or_default(),
+        computer: level.map(|level| Computer { level, seat }),
+    };
+    let has_moves = query.get("moves")?.is_some();
+    let (mode, has_map) = match kind {
+        GameKind::Dice => {
+            (query.choice("target", &Target::ALL, Target::code)?.map(Mode::Pig), false)
+        }
+        GameKind::Arena => (
+            query.choice("rules", variants, Variant::code)?.map(Mode::Arena),
+            query.get("map")?.is_some(),
+        ),
+    };
+    let says_something =
+        first.is_some() || level.is_some() || mode.is_some() || has_moves || has_map;
+    Ok(says_something.then(|| Options::new(mode.unwrap_or(Mode::usual(kind))).seated(seating)))
+}
+
+/// `None` for an arena link with no map.
+fn read_game(options: Options, query: &Query, limit: usize) -> Result<Option<Game>, LinkError> {
+    let moves = query.get("moves")?.unwrap_or_default();
+    let map = match options.mode.kind() {
+        GameKind::Dice => None,
+        GameKind::Arena => query.get("map")?.map(Map::parse).transpose().map_err(LinkError::Map)?,
+    };
+    match Game::with_options(options, map) {
+        Some(game) => replay(game, moves, limit).map(Some),
+        None if moves.is_empty() => Ok(None),
+        None => Err(LinkError::MovesWithoutMap),
+    }
+}
+
+fn replay(mut game: Game, moves: &str, limit: usize) -> Result<Game, LinkError> {
+    let kind = game.kind();
+    let tokens = steps::split(kind, moves);
+    if tokens.len() > limit {
+        return Err(LinkError::TooLong { steps: tokens.len() });
+    }
+    for (number, token) in (1..).zip(tokens) {
+        let step = steps::parse(kind, token)
+            .ok_or_else(|| LinkError::UnreadableStep { number, text: quote(token) })?;
+        game.play(step).map_err(|why| LinkError::IllegalStep {
+            number,
+            text: quote(token),
+            why,
+        })?;
+    }
+    Ok(game)
+}
+
+/// The query string, without its `?`, that [`read`] reads back as `game`.
+pub fn write(game: &Game) -> String {
+    let options = game.options();
+    let mut query = match options.mode {
+        Mode::Pig(target) => format!("target={}", target.code()),
+        Mode::Arena(variant) => format!("rules={}", variant.code()),
+    };
+    if let Some(map) = game.map() {
+        query.push_str(&format!("&map={map}"));
+    }
+    head_start::write(options, &mut query);
+    let separator = if game.map().is_some() { "-" } else { "" };
+    let Seating { first, computer } = game.seating();
+    if first == Player::Two {
+        query.push_str("&first=2");
+    }
+    if let Some(Computer { level, seat }) = computer {
+        query.push_str("&vs=");
+        query.push_str(level.code());
+        if seat == Player::One {
+            query.push_str("&seat=1");
+        }
+    }
+    for (index, entry) in game.entries().iter().enumerate() {
+        query.push_str(if index == 0 { "&moves=" } else { separator });
+        steps::write(entry.step, &mut query);
+    }
+    query
+}
+
+/// Likewise, with the players' names. They come first, out of reach of what a chat sticks to the end.
+pub fn write_with_names(game: &Game, names: &ByPlayer<Name>) -> String {
+    let named = Player::BOTH.into_iter().filter(|&player| !names[player].is_blank());
+    let names = named.map(|player| {
+        let name = utf8_percent_encode(names[player].as_str(), NON_ALPHANUMERIC);
+        format!("{}={name}&", NAME_PARAMETERS[player])
+    });
+    names.chain([write(game)]).collect()
+}
+
+/// Undoes what browsers and chat apps do to a piece of a link: escapes, spaces, capitals, and
+/// punctuation stuck to its end.
+pub fn tidy(piece: &str) -> String {
+    let mut text = percent_decode_str(piece).decode_utf8_lossy().into_owned();
+    text.retain(|letter| !letter.is_whitespace() && !matches!(letter, '+' | '\u{200b}'));
+    text.make_ascii_lowercase();
+    let stuck_on = ['/', '.', ',', ';', '!', '?', ')', ']', '}', '>', '"', '\'', '»', '…'];
+    text.truncate(text.trim_end_matches(stuck_on).len());
+    text
+}
+
+/// Enough of a bad value to recognise it in a message.
+pub fn quote(text: &str) -> String {
+    const SHOWN: usize = 16;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => [&text[..end], "…"].concat(),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,12 @@
+//! A whole game of either kind: its options, its steps, and the link that holds both.
+
+pub mod link;
+mod options;
+mod position;
+mod record;
+mod seating;
+
+pub use options::{GameKind, Mode, Options, Setup};
+pub use position::Position;
+pub use record::{Entry, Game};
+pub use seating::{Computer, Level, Seating};

@@ -1,0 +1,50 @@
+//! Who starts, and where the computer sits.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Player;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Normal,
+    Perfect,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Perfect];
+
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Perfect => "perfect",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    pub level: Level,
+    pub seat: Player,
+}
+
+/// Who starts, and which seat the computer takes, if any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seating {
+    pub first: Player,
+    pub computer: Option<Computer>,
+}
+
+impl Seating {
+    /// The computer's level, if it sits in `player`'s seat.
+    pub fn level_of(self, player: Player) -> Option<Level> {
+        self.computer.filter(|computer| computer.seat == player).map(|computer| computer.level)
+    }
+
+    /// Starting is an advantage, so a rematch hands it over.
+    pub const fn for_rematch(self) -> Self {
+        Self { first: self.first.other(), ..self }
+    }
+}

@@ -1,0 +1,56 @@
+//! The players' preferences.
+
+use serde::{Deserialize, Serialize};
+
+use super::Name;
+use crate::ByPlayer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "fr")]
+    French,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+/// A field that a save lacks takes its default, so adding one needs no new format version.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+    /// The two names from before there were people. The app reads them once, to make its first two.
+    pub names: ByPlayer<Name>,
+    pub sound: bool,
+    pub shortcuts: bool,
+    pub face_to_face: bool,
+    pub threats: bool,
+    pub tap_to_preview: bool,
+    pub coach: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: None,
+            names: ByPlayer::default(),
+            sound: true,
+            shortcuts: true,
+            face_to_face: false,
+            threats: false,
+            tap_to_preview: true,
+            coach: false,
+        }
+    }
+}
