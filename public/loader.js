@@ -3,9 +3,12 @@
 // must work before the wasm has loaded or when it can't. src/ui/browser/loader.rs is the other end.
 (() => {
   const root = document.documentElement;
-  /** @param {string} selector */
-  const addressOf = (selector) => document.querySelector(selector)?.getAttribute("href") ?? "";
-  const base = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).pathname;
+  // first-paint.js has turned this browser away.
+  if (root.dataset.failure) return;
+
+  const { base } = SITE;
+  /** A download that has stalled for this long gets the same message as one that failed. */
+  const PATIENCE = 30_000;
 
   /** @type {(Event & { prompt(): Promise<unknown> }) | null} */
   let installPrompt = null;
@@ -17,23 +20,21 @@
 
   const tellApp = () => dispatchEvent(new Event("face-a-face:change"));
 
-  /** Applies the saved language and theme before the first paint. The app validates them later. */
-  function applySettings() {
-    /** @type {{ language?: string, theme?: string }} */
-    let settings = {};
-    try {
-      settings = JSON.parse(localStorage.getItem(`face-a-face:${base}:settings`) ?? "").settings ?? {};
-    } catch {
-      // No settings, or no storage: the defaults apply.
-    }
-    const languages = [settings.language, ...navigator.languages.map((tag) => tag.split("-")[0])];
-    root.lang = languages.find((code) => code === "fr" || code === "en") ?? "en";
-    root.dataset.theme = settings.theme ?? "system";
-    // As an attribute, the system's choice and the player's can share one CSS rule.
+  /** As an attribute, the system's choice and the player's can share one CSS rule. */
+  function followSystemTheme() {
     const systemDark = matchMedia("(prefers-color-scheme: dark)");
-    const followSystem = () => root.toggleAttribute("data-system-dark", systemDark.matches);
-    systemDark.addEventListener("change", followSystem);
-    followSystem();
+    const follow = () => root.toggleAttribute("data-system-dark", systemDark.matches);
+    systemDark.addEventListener("change", follow);
+    follow();
+  }
+
+  /** @param {"load" | "crash" | null} cause */
+  function showFailure(cause) {
+    const message = /** @type {HTMLElement} */ (document.getElementById("failure"));
+    message.hidden = !cause;
+    message.setAttribute("role", cause ? "alert" : "none");
+    if (cause) root.dataset.failure = cause;
+    else delete root.dataset.failure;
   }
 
   /**
@@ -43,9 +44,8 @@
   function fail(cause, error) {
     console.error(error);
     if (root.dataset.failure) return;
-    root.dataset.failure = cause;
     document.querySelector("dialog")?.close();
-    document.querySelector(".failure")?.setAttribute("role", "alert");
+    showFailure(cause);
   }
 
   function reload() {
@@ -76,11 +76,16 @@
     check();
   }
 
+  const isIos = () =>
+    /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+  /** Every browser on iOS is Safari inside. */
+  const isSafari = () => isIos() || /Version\/.*Safari/.test(navigator.userAgent) && !/Chrome|Android/.test(navigator.userAgent);
+  const isInstalled = () =>
+    ("standalone" in navigator && navigator.standalone === true) || matchMedia("(display-mode: standalone)").matches;
+
   function installation() {
     if (installPrompt) return "prompt";
-    const isIos =
-      /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-    return isIos && !matchMedia("(display-mode: standalone)").matches ? "ios" : "none";
+    return isIos() && !isInstalled() ? "ios" : "none";
   }
 
   /** @param {Event | null} event */
@@ -94,15 +99,18 @@
       click.preventDefault();
       reload();
     });
+    const stalled = setTimeout(() => root.dataset.failure || showFailure("load"), PATIENCE);
     try {
-      const glue = await import(addressOf("#app-glue"));
-      await glue.default({ module_or_path: addressOf("#app-wasm") });
-      root.dataset.started = "";
+      const glue = await import(SITE.glue);
+      await glue.default({ module_or_path: SITE.wasm });
+      document.getElementById("splash")?.remove();
+      if (root.dataset.failure === "load") showFailure(null);
     } catch (error) {
       fail("load", error);
     }
+    clearTimeout(stalled);
     // After the app's own download, so that the two don't compete. Without it, play goes on online.
-    if (!document.querySelector("meta[name=release][content=development]")) watchForUpdates().catch(() => {});
+    if (SITE.isRelease) watchForUpdates().catch(() => {});
   }
 
   Object.assign(window, {
@@ -113,6 +121,8 @@
         installPrompt?.prompt().catch(() => {});
         offerInstall(null);
       },
+      mayLoseStorage: () => isSafari() && !isInstalled(),
+      persist: () => void navigator.storage?.persist?.().catch(() => {}),
       hasUpdate: () => isOutdated || Boolean(registration?.waiting && registration.active),
       reload,
       /** @param {string} message */
@@ -127,5 +137,5 @@
   // A trap such as running out of memory bypasses the panic hook.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crash", error));
   addEventListener("DOMContentLoaded", start);
-  applySettings();
+  followSystemTheme();
 })();

@@ -1,15 +1,12 @@
 // @ts-check
 // Keeps one whole release for offline play.
 
-/**
- * scripts/seal-release sets `release`: its name, and the SHA-256 digest of each of its files.
- * @type {ServiceWorkerGlobalScope & { release: { name: string, files: Record<string, string> } }}
- */
+/** @type {ServiceWorkerGlobalScope} */
 const worker = /** @type {any} */ (self);
 const base = new URL(worker.registration.scope).pathname;
 // The base path is in the name, so that two copies of the app on one origin keep apart.
 const cachePrefix = `face-a-face:${base}:`;
-const cacheName = cachePrefix + worker.release.name;
+const cacheName = cachePrefix + RELEASE.name;
 
 /** @param {ArrayBuffer} body */
 async function digestOf(body) {
@@ -28,18 +25,18 @@ async function download(file) {
     const body = await response.arrayBuffer();
     // Some hosts add to HTML on the way, so the page is known by the name that it carries.
     const isRight = file
-      ? (await digestOf(body)) === worker.release.files[file]
-      : new TextDecoder().decode(body).includes(worker.release.name);
+      ? (await digestOf(body)) === RELEASE.files[file]
+      : new TextDecoder().decode(body).includes(RELEASE.name);
     // A new response, because a browser won't navigate to one that was redirected.
     const type = file.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
     if (response.ok && isRight) return new Response(body, { headers: type ? { "Content-Type": type } : {} });
   }
-  throw new Error(`${base + file} is not part of release ${worker.release.name}`);
+  throw new Error(`${base + file} is not part of release ${RELEASE.name}`);
 }
 
 /** Whole or not at all: nothing is stored until every file has been checked. */
 async function cacheRelease() {
-  const files = ["", ...Object.keys(worker.release.files)];
+  const files = ["", ...Object.keys(RELEASE.files)];
   const responses = await Promise.all(files.map(download));
   const cache = await caches.open(cacheName);
   try {
@@ -89,10 +86,10 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(worker.registration.scope)) return;
   const path = url.pathname.slice(base.length);
-  if (Object.hasOwn(worker.release.files, path)) {
+  if (Object.hasOwn(RELEASE.files, path)) {
     event.respondWith(fromRelease(path, event));
   } else if (event.request.mode === "navigate") {
-    const isRoute = /^((dice|arena)\/?)?(index\.html)?$/i.test(path);
+    const isRoute = ["", ...RELEASE.routes].includes(path.toLowerCase().replace(/\/?(index\.html)?$/, ""));
     event.respondWith(isRoute ? fromRelease("", event) : unknownPage(path, event));
   }
 });

@@ -90,12 +90,31 @@ need_build_tools() {
   has trunk || from_conda trunk=0.21 trunk || from_cargo trunk --version '^0.21' --locked
   need_wasm_bindgen
   need_wasm_opt
+  need_node_packages
+}
+
+# The last resort, where there is no conda-forge: the Node project's own build, checked against its digest.
+from_nodejs_org() {
+  local site=https://nodejs.org/dist/latest-v22.x system digest file
+  system=$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  say "Installing Node from $site into $TOOLS"
+  read -r digest file < <(curl -fsS "$site/SHASUMS256.txt" | grep "$system.tar.gz$") &&
+    mkdir -p "$TOOLS/node" && curl -fsS "$site/$file" -o "$TOOLS/node.tar.gz" &&
+    { sha256sum "$TOOLS/node.tar.gz" 2>/dev/null || shasum -a 256 "$TOOLS/node.tar.gz"; } | grep -q "^$digest" &&
+    tar -xzf "$TOOLS/node.tar.gz" -C "$TOOLS/node" --strip-components 1 && expose "$TOOLS/node/bin/node"
+}
+
+need_node() {
+  has npm && node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 2012 ? 1 : 0)' 2>/dev/null && return
+  from_conda 'nodejs>=20.12' node || from_nodejs_org || die "install Node 20.12 or later: https://nodejs.org"
+  expose "$(dirname "$(readlink "$TOOLS/bin/node")")/npm"
+  expose "$(dirname "$(readlink "$TOOLS/bin/node")")/npx"
 }
 
 need_node_packages() {
-  has npm || die "Node 20 or later is required for the browser tests: https://nodejs.org"
+  need_node
   cmp -s package-lock.json node_modules/.installed-lock && return
-  say "Installing the test packages from npm into node_modules"
+  say "Installing the bundler and the test packages from npm into node_modules"
   npm ci --silent && cp package-lock.json node_modules/.installed-lock
 }
 

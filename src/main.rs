@@ -1,8 +1,13 @@
 //! The Leptos app. It runs in a browser only; the games themselves are in the library.
 
-// Natively, the texts are built only for their tests.
+// Natively, all that knows no browser is built for its tests.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
 #[cfg(any(target_arch = "wasm32", test))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod controller;
+#[cfg(any(target_arch = "wasm32", test))]
+mod scorebook;
+#[cfg(any(target_arch = "wasm32", test))]
 mod text;
 #[cfg(target_arch = "wasm32")]
 mod ui;

@@ -1,13 +1,19 @@
-//! The course of a game in words: what happened, and what to do next.
+//! What has happened, in words.
 
-use face_a_face::arena::solver::Verdict;
-use face_a_face::arena::{Blow, Engagement, Force, Walk};
-use face_a_face::{Action, Entry, Event, Illegal, Outcome, Position, Prospect};
+use face_a_face::arena::{self, Blow, Engagement, Force, Variant};
+use face_a_face::{Action, Ending, Entry, Event, Illegal, Outcome, Player, Position};
 
 use super::{Phrase, Words};
+use crate::controller::Table;
 
 impl Words {
-    pub fn entry(&self, entry: &Entry) -> String {
+    /// The step played after `index` steps.
+    pub fn step(&self, table: &Table, index: usize) -> String {
+        let entry = table.game.entries().get(index);
+        entry.map(|entry| self.entry(entry, table.floods_at(index + 1))).unwrap_or_default()
+    }
+
+    pub fn entry(&self, entry: &Entry, floods: bool) -> String {
         let name = self.name(entry.player);
         match entry.event {
             Event::Rolled { face, round } => {
@@ -17,18 +23,21 @@ impl Words {
             Event::Busted { lost } => self.fill(Phrase::Busted, &[name, &lost]),
             Event::Held { banked, global } => self.fill(Phrase::Held, &[name, &banked, &global]),
             Event::Moved { walk, engagement } => {
-                let moved = match self.weapon_taken(&walk) {
-                    Some(weapon) => {
-                        self.fill(Phrase::MovedAndTook, &[name, &walk.destination(), &weapon])
-                    }
+                let moved = match entry.after.arena().filter(|_| walk.swaps()) {
+                    Some(after) => self.fill(
+                        Phrase::MovedAndTook,
+                        &[name, &walk.destination(), &self.arms(after, entry.player)],
+                    ),
                     None => self.fill(Phrase::Moved, &[name, &walk.destination()]),
                 };
+                let moved = if floods { self.fill(Phrase::AndFlood, &[&moved]) } else { moved };
                 let phrase = match engagement {
-                    None => return moved,
                     Some(Engagement::Contact) => Phrase::AndFight,
                     Some(Engagement::Bell) => Phrase::AndBell,
+                    None if entry.after.outcome().is_some() => Phrase::AndStranded,
+                    None => return moved,
                 };
-                self.fill(phrase, &[&moved])
+                self.fill(phrase, &[&moved, self.name(entry.player.other())])
             }
             Event::Struck(blow) => self.blow(entry, blow),
             Event::Guarded { riposte: false } => self.fill(Phrase::Guarded, &[name]),
@@ -38,15 +47,28 @@ impl Words {
         }
     }
 
-    fn weapon_taken(&self, walk: &Walk) -> Option<String> {
-        let swaps = walk.strides().iter().any(|stride| stride.swap.is_some());
-        let weapon = walk.weapon();
-        swaps.then(|| {
-            self.fill(
-                Phrase::WithDamage,
-                &[&self.say(Phrase::of_the_weapon(weapon)), &weapon.damage()],
-            )
-        })
+    /// `player`'s weapon, and what it deals to this opponent.
+    pub(super) fn arms(&self, position: &arena::Position, player: Player) -> String {
+        let [weapon, against] =
+            [player, player.other()].map(|player| position.board().weapon_of(player));
+        let damage = position.damage(player);
+        let phrase =
+            if damage == weapon.damage() { Phrase::WithDamage } else { Phrase::WithDamageAgainst };
+        self.fill(
+            phrase,
+            &[
+                &self.say(Phrase::of_the_weapon(weapon)),
+                &damage,
+                &self.say(Phrase::of_the_weapon(against)),
+            ],
+        )
+    }
+
+    /// "the dagger deals 30 against the war hammer", under rules where it does.
+    pub fn upset(&self, variant: Variant) -> Option<String> {
+        let (weapon, against) = variant.upset()?;
+        let [name, other] = [weapon, against].map(|weapon| self.say(Phrase::of_the_weapon(weapon)));
+        Some(self.fill(Phrase::Upset, &[&name, &variant.damage(weapon, against), &other]))
     }
 
     fn blow(&self, entry: &Entry, blow: Blow) -> String {
@@ -72,52 +94,28 @@ impl Words {
         }
     }
 
-    /// Whose turn it is and what to do.
-    pub fn prompt(&self, position: &Position, by_computer: bool) -> String {
-        if let Some(outcome) = position.outcome() {
-            return self.outcome(outcome);
-        }
-        let phrase = match position {
-            _ if by_computer => Phrase::IsPlaying,
-            Position::Dice(dice) if dice.holding_wins() => Phrase::HoldToWin,
-            Position::Dice(_) if position.check(Action::Hold).is_ok() => Phrase::RollOrHold,
-            Position::Dice(_) => Phrase::RollTheDie,
-            Position::Arena(_) => match position.check(Action::Defend) {
-                Ok(()) => Phrase::AttackOrDefend,
-                Err(Illegal::MustRiposte) => Phrase::StrikeRiposte,
-                Err(Illegal::GuardAlreadyUp) => Phrase::AttackNow,
-                Err(_) => Phrase::PickCell,
-            },
-        };
-        self.about(phrase, position.turn())
-    }
-
-    /// What a move would bring.
-    pub fn preview(&self, walk: &Walk) -> String {
-        let phrase = if walk.makes_contact() { Phrase::PreviewFight } else { Phrase::PreviewQuiet };
-        let weapon = walk.weapon();
-        self.fill(
-            phrase,
-            &[&walk.destination(), &self.say(Phrase::of_the_weapon(weapon)), &weapon.damage()],
-        )
-    }
-
-    /// The coach's word on a move.
-    pub fn prospect(&self, prospect: Prospect) -> String {
-        match prospect {
-            Prospect::Chance(chance) => self.fill(Phrase::MoveChance, &[&self.percent(chance)]),
-            Prospect::Forced(Verdict::Win(_)) => self.say(Phrase::MoveWins),
-            Prospect::Forced(Verdict::Loss(_)) => self.say(Phrase::MoveLoses),
-            Prospect::Forced(Verdict::Open) => self.say(Phrase::MoveHolds),
+    /// How a game ended, where its result doesn't say.
+    pub fn ending(&self, table: &Table) -> Option<String> {
+        let loser = table.game.position().turn();
+        match table.game.ending()? {
+            Ending::Resignation => Some(self.about(Phrase::ByResignation, loser)),
+            Ending::Stranded => Some(self.about(Phrase::ByStranding, loser)),
+            Ending::AgreedDraw if table.is_draw_with_perfect() => {
+                Some(self.say(Phrase::DrawWithPerfect))
+            }
+            _ => None,
         }
     }
 
-    /// An action as a choice: "hold", "move to d4".
-    pub fn choice(&self, action: Action) -> String {
+    /// An action as a choice in `position`, by the name that its button has: "hold", "move to d4".
+    pub fn choice(&self, action: Action, position: &Position) -> String {
         match action {
             Action::Move(cell) => self.fill(Phrase::ToMove, &[&cell]),
             Action::Roll => self.say(Phrase::ToRoll),
             Action::Hold => self.say(Phrase::ToHold),
+            Action::Attack if position.check(Action::Defend) == Err(Illegal::MustRiposte) => {
+                self.say(Phrase::ToRiposte)
+            }
             Action::Attack => self.say(Phrase::ToAttack),
             Action::Defend => self.say(Phrase::ToDefend),
             Action::Resign => self.say(Phrase::ToResign),

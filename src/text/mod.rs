@@ -1,36 +1,34 @@
 //! Everything the app says, in English and French.
 
+mod coach;
 mod events;
+mod names;
 mod phrases;
 mod problems;
+mod puzzles;
+mod review;
+mod status;
 
 use std::fmt::Display;
 
-use face_a_face::arena::{RuleSet, Weapon};
-use face_a_face::{ByPlayer, GameKind, Language, Level, Player, Seating, Settings, Theme};
+use face_a_face::{ByPlayer, Language, Player};
 pub use phrases::Phrase;
 
-/// A language and the names at the table: all that it takes to put something into words.
+use crate::scorebook::{Roster, Sides};
+
+/// A language, the people and the names at the table: all that it takes to put something into words.
 #[derive(Clone, PartialEq)]
 pub struct Words {
     pub language: Language,
+    roster: Roster,
     names: ByPlayer<String>,
 }
 
 impl Words {
-    pub fn new(language: Language, settings: &Settings, seating: Seating) -> Self {
-        let mut words = Self { language, names: ByPlayer::default() };
-        for player in Player::BOTH {
-            words.names[player] = match (seating.level_of(player), settings.names[player].as_str())
-            {
-                (Some(_), _) => words.say(Phrase::Computer),
-                (None, "") => words.fill(Phrase::PlayerNumber, &[&player.code()]),
-                // Isolated, or a right-to-left name would drag the next number to its other side.
-                (None, name) if name.contains(is_right_to_left) => {
-                    ["\u{2068}", name, "\u{2069}"].concat()
-                }
-                (None, name) => name.to_owned(),
-            };
+    pub fn new(language: Language, roster: &Roster, sides: Option<&Sides>) -> Self {
+        let mut words = Self { language, roster: roster.clone(), names: ByPlayer::default() };
+        if let Some(sides) = sides {
+            words.names = ByPlayer::from_fn(|player| words.who(&sides[player], player));
         }
         words
     }
@@ -73,15 +71,23 @@ impl Words {
         text.push_str(blank.split('|').nth(if is_singular { 1 } else { 2 }).unwrap_or(&value));
     }
 
-    /// A chance as a percentage with one decimal. Integers spare the download a float formatter.
+    /// A chance as a percentage with one decimal. Only a certainty is shown as 0 or 100.
     pub fn percent(&self, chance: f64) -> String {
-        self.fill(Phrase::Percent, &[&self.points(chance)])
+        const CERTAIN: f64 = 1e-12;
+        let is_open = (CERTAIN..1.0 - CERTAIN).contains(&chance);
+        self.fill(
+            Phrase::Percent,
+            &[&self.points(if is_open { chance.clamp(0.001, 0.999) } else { chance })],
+        )
     }
 
     /// A difference between two chances, in percentage points and without its sign.
     pub fn points(&self, chance: f64) -> String {
-        let tenths = (chance.abs() * 1000.0 + 0.5) as u32;
-        self.fill(Phrase::Decimal, &[&(tenths / 10), &(tenths % 10)])
+        let points = format!("{:.1}", chance.abs() * 100.0);
+        match self.language {
+            Language::English => points,
+            Language::French => points.replace('.', ","),
+        }
     }
 
     pub fn signed_points(&self, chance: f64) -> String {
@@ -92,6 +98,33 @@ impl Words {
         };
         [sign, &self.points(chance)].concat()
     }
+
+    pub fn thousands(&self, count: usize) -> String {
+        match count / 1000 {
+            0 => count.to_string(),
+            thousands => self.fill(
+                Phrase::Thousands,
+                &[&self.thousands(thousands), &format!("{:03}", count % 1000)],
+            ),
+        }
+    }
+}
+
+/// A chance as so many games in 100. Only a certainty is 0 or 100.
+pub fn in_a_hundred(chance: f64) -> u32 {
+    let games = (chance * 100.0).round() as u32;
+    if chance > 0.0 && chance < 1.0 { games.clamp(1, 99) } else { games }
+}
+
+/// The parts that there are, on one line.
+pub fn joined(parts: &[Option<String>], separator: &str) -> String {
+    parts
+        .iter()
+        .flatten()
+        .filter(|part| !part.is_empty())
+        .cloned()
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 /// Keeps French punctuation, which stands after a space, on the line of its word.
@@ -105,56 +138,10 @@ fn push_typeset(text: &mut String, template: &str) {
     }
 }
 
-const fn is_right_to_left(letter: char) -> bool {
-    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
-}
-
 pub const fn language_code(language: Language) -> &'static str {
     match language {
         Language::English => "en",
         Language::French => "fr",
-    }
-}
-
-pub const fn theme_code(theme: Option<Theme>) -> &'static str {
-    match theme {
-        Some(Theme::Light) => "light",
-        Some(Theme::Dark) => "dark",
-        None => "system",
-    }
-}
-
-impl Phrase {
-    pub const fn of_game(kind: GameKind) -> Self {
-        match kind {
-            GameKind::Dice => Self::DiceGame,
-            GameKind::Arena => Self::ArenaGame,
-        }
-    }
-
-    pub const fn of_level(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Normal => Self::Normal,
-            Level::Perfect => Self::Perfect,
-        }
-    }
-
-    pub const fn of_rules(rules: RuleSet) -> Self {
-        match rules {
-            RuleSet::Classic => Self::Classic,
-            RuleSet::Duel => Self::DiceDuel,
-        }
-    }
-
-    pub const fn of_weapon(weapon: Weapon) -> Self {
-        [Self::Dagger, Self::Spear, Self::Sword, Self::Axe, Self::Hammer][weapon as usize]
-    }
-
-    /// With its article, for the middle of a sentence.
-    pub const fn of_the_weapon(weapon: Weapon) -> Self {
-        [Self::TheDagger, Self::TheSpear, Self::TheSword, Self::TheAxe, Self::TheHammer]
-            [weapon as usize]
     }
 }
 

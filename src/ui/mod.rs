@@ -1,13 +1,17 @@
 //! The page. See docs/architecture.md.
 
-mod app;
+mod arena;
 mod browser;
-mod components;
 mod dialogs;
-mod live;
+mod dice;
+mod history;
 mod pages;
-mod route;
+mod people;
+mod puzzles;
+mod review;
+mod shell;
 mod store;
+mod table;
 mod widgets;
 
 /// Names the build in crash reports. Setting the label also makes a distinct release of the same source.
@@ -18,5 +22,5 @@ const BUILD: &str = match option_env!("FACE_A_FACE_BUILD_LABEL") {
 
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| browser::loader::crash(&format!("{BUILD} {panic}"))));
-    leptos::mount::mount_to_body(app::App);
+    leptos::mount::mount_to_body(shell::App);
 }

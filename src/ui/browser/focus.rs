@@ -1,21 +1,21 @@
 //! Keyboard focus.
 
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::page;
-use crate::ui::live::spawn;
 
 pub const MAP_TAB_STOP: &str = "[data-cell][tabindex='0']";
 
 /// Where focus belongs, best first. The winner's title rather than Rematch: one Enter too many
 /// must not wipe the result away.
-const HOMES: [&str; 6] = [
+const HOMES: [&str; 8] = [
     ".winner h2",
     ".review input",
-    "[data-action=attack]",
+    "[data-puzzle=solved] [data-action=next-puzzle]",
+    "[data-puzzle=missed] [data-action=retry]",
+    "[data-phase=fight] [data-action=attack]",
     MAP_TAB_STOP,
     "[data-action=roll]",
     "h1",
@@ -34,17 +34,16 @@ pub fn is_within(selector: &str) -> bool {
 
 /// Once the page has been redrawn, finds focus a home if its element is gone.
 pub fn rescue() {
-    after_redraw(false);
+    settle(false);
 }
 
 /// Likewise, but wherever on the table focus is.
 pub fn send_home() {
-    after_redraw(true);
+    settle(true);
 }
 
-fn after_redraw(from_anywhere: bool) {
-    spawn(async move {
-        TimeoutFuture::new(0).await;
+fn settle(from_anywhere: bool) {
+    page::after_redraw(move || {
         if !is_within(if from_anywhere { "dialog, header" } else { ".app" }) {
             HOMES.into_iter().any(move_to);
         }

@@ -14,6 +14,10 @@ extern "C" {
     #[wasm_bindgen(js_name = installation)]
     fn installation_code() -> String;
     pub fn install();
+    /// Safari, outside the Home Screen.
+    #[wasm_bindgen(js_name = mayLoseStorage)]
+    pub fn may_lose_storage() -> bool;
+    pub fn persist();
     #[wasm_bindgen(js_name = hasUpdate)]
     pub fn has_update() -> bool;
     /// Reloads the page, into the new release if one is waiting.

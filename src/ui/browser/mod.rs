@@ -1,11 +1,16 @@
 //! The calls into the browser.
 
+pub mod address;
+pub mod archive;
+pub mod calendar;
+pub mod files;
 pub mod focus;
 pub mod loader;
-pub mod modal;
+pub mod lock;
 pub mod page;
+pub mod presses;
 pub mod share;
 pub mod slices;
 pub mod sound;
-pub mod storage;
 pub mod wake_lock;
+pub mod world;

@@ -1,26 +1,49 @@
 //! The window, the document, and what they tell of the player.
 
+use std::pin::Pin;
+use std::time::Duration;
+
 use face_a_face::Language;
-use js_sys::Promise;
+use gloo_timers::callback::Timeout;
+use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::{document, window};
-use rand::Rng;
-use rand::rand_core::UnwrapErr;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event};
 
 /// Listens to the window for the life of the app, ahead of the page's own handlers.
 pub fn listen(event: &str, handler: impl Fn(Event) + 'static) {
-    #[inline(never)]
-    fn erased(event: &str, handler: Box<dyn FnMut(Event)>) {
-        let handler = Closure::wrap(handler).into_js_value();
-        let _ = window().add_event_listener_with_callback_and_bool(
-            event,
-            handler.unchecked_ref(),
-            true,
-        );
+    let handler = Closure::<dyn FnMut(Event)>::wrap(Box::new(handler)).into_js_value();
+    let _ =
+        window().add_event_listener_with_callback_and_bool(event, handler.unchecked_ref(), true);
+}
+
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
+}
+
+/// Dropping the result cancels it.
+pub fn after(delay: Duration, action: impl FnOnce() + 'static) -> Timeout {
+    Timeout::new(delay.as_millis() as u32, Box::new(action) as Box<dyn FnOnce()>)
+}
+
+/// Once Leptos has brought the page up to date.
+pub fn after_redraw(action: impl FnOnce() + 'static) {
+    later(Duration::ZERO, action);
+}
+
+/// Like [`after`], for good. The timer frees itself, which a forgotten `Timeout` would not.
+pub fn later(delay: Duration, action: impl FnOnce() + 'static) {
+    leptos::prelude::set_timeout(Box::new(action) as Box<dyn FnOnce()>, delay);
+}
+
+/// A plain JavaScript object.
+pub(super) fn object(fields: &[(&str, &JsValue)]) -> Object {
+    let object = Object::new();
+    for (name, value) in fields {
+        let _ = Reflect::set(&object, &JsValue::from_str(name), value);
     }
-    erased(event, Box::new(handler));
+    object
 }
 
 pub fn find(selector: &str) -> Option<Element> {
@@ -38,11 +61,6 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
-pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
-}
-
 /// The first of the browser's languages that the app speaks.
 pub fn preferred_language() -> Language {
     let spoken = |tag: JsValue| match tag.as_string()?.split('-').next()? {
@@ -51,11 +69,6 @@ pub fn preferred_language() -> Language {
         _ => None,
     };
     window().navigator().languages().iter().find_map(spoken).unwrap_or(Language::English)
-}
-
-/// The system's entropy, with no generator in between.
-pub fn entropy() -> impl Rng {
-    UnwrapErr(getrandom::SysRng)
 }
 
 pub fn now() -> f64 {
@@ -67,12 +80,11 @@ pub(super) async fn settled(call: Result<Promise, JsValue>) -> Result<JsValue, J
     JsFuture::from(call?).await
 }
 
-/// On the next frame, when the browser is about to lay the page out anyway.
-pub fn scroll_to_end(selector: &'static str) {
-    let scroll = Closure::once_into_js(move || {
-        if let Some(element) = find(selector) {
-            element.set_scroll_top(element.scroll_height());
-        }
-    });
-    let _ = window().request_animation_frame(scroll.unchecked_ref());
+/// When the browser is about to lay the page out anyway.
+pub fn on_next_frame(action: impl FnOnce() + 'static) {
+    leptos::prelude::request_animation_frame(Box::new(action) as Box<dyn FnOnce()>);
+}
+
+pub fn after_paint(action: impl FnOnce() + 'static) {
+    on_next_frame(|| after_redraw(action));
 }

@@ -1,9 +1,10 @@
 //! The share sheet, or else the clipboard.
 
 use js_sys::{Object, Promise, Reflect};
+use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 
-use super::page::settled;
+use super::page::{object, settled};
 
 // Each call throws where the browser lacks it.
 #[wasm_bindgen]
@@ -21,15 +22,23 @@ pub enum Shared {
     Refused,
 }
 
-pub async fn share(url: &str) -> Shared {
-    let data = Object::new();
-    let _ = Reflect::set(&data, &"url".into(), &url.into());
+/// `text` may be empty.
+pub async fn share(text: &str, url: &str) -> Shared {
+    let fields = [("url", &JsValue::from_str(url)), ("text", &JsValue::from_str(text))];
+    if offer(&object(if text.is_empty() { &fields[..1] } else { &fields })).await {
+        return Shared::BySheet;
+    }
+    settled(copy(format!("{text} {url}").trim())).await.map_or(Shared::Refused, |_| Shared::Copied)
+}
+
+pub fn has_sheet() -> bool {
+    Reflect::has(&window().navigator(), &"canShare".into()).unwrap_or(false)
+}
+
+/// Whether the share sheet opened.
+pub(super) async fn offer(data: &Object) -> bool {
     let was_dismissed = |error: &JsValue| {
         Reflect::get(error, &"name".into()).is_ok_and(|name| name == "AbortError")
     };
-    match settled(open_share_sheet(&data)).await {
-        Ok(_) => Shared::BySheet,
-        Err(error) if was_dismissed(&error) => Shared::BySheet,
-        Err(_) => settled(copy(url)).await.map_or(Shared::Refused, |_| Shared::Copied),
-    }
+    settled(open_share_sheet(data)).await.err().is_none_or(|error| was_dismissed(&error))
 }

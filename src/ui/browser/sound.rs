@@ -1,61 +1,24 @@
 //! Short synthesised sounds, each with a light vibration.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, RefCell};
 
-use face_a_face::Event;
-use face_a_face::arena::{Engagement, Force};
 use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen::prelude::*;
-use web_sys::AudioContext;
 use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
+use web_sys::{AudioContext, AudioContextState};
 
-use super::page;
-use crate::ui::live::spawn;
+use super::page::{self, spawn};
+use crate::controller::Cue;
 
 /// A sound that couldn't start this soon is dropped, so that sounds never queue up.
 const LATE_MILLISECONDS: f64 = 250.0;
 /// A running audio context keeps the processor busy even in silence.
 const SLEEP_AFTER_MILLISECONDS: u32 = 2500;
 
-#[derive(Clone, Copy)]
-pub enum Cue {
-    Roll,
-    Bank,
-    Bust,
-    Step,
-    PickUp,
-    Fight,
-    Bell,
-    Hit,
-    Miss,
-    Double,
-    Riposte,
-    Guard,
-    Win,
-}
-
 /// Its wave, its first and last pitch in hertz, then its start and length in milliseconds.
 type Note = (OscillatorType, u16, u16, u16, u16);
 
 impl Cue {
-    /// What is heard as the result of a step is shown.
-    pub const fn of(event: Event) -> Option<Self> {
-        Some(match event {
-            Event::Held { .. } => Self::Bank,
-            Event::Busted { .. } => Self::Bust,
-            Event::Moved { engagement: Some(Engagement::Contact), .. } => Self::Fight,
-            Event::Moved { engagement: Some(Engagement::Bell), .. } => Self::Bell,
-            Event::Struck(blow) => match blow.force {
-                _ if blow.riposte => Self::Riposte,
-                Force::Miss => Self::Miss,
-                Force::Hit => Self::Hit,
-                Force::Double => Self::Double,
-            },
-            Event::Guarded { .. } => Self::Guard,
-            _ => return None,
-        })
-    }
-
     /// The notes, and the vibration in milliseconds.
     #[rustfmt::skip]
     const fn score(self) -> (&'static [Note], u32) {
@@ -65,6 +28,7 @@ impl Cue {
             Self::Bust => (&[(Triangle, 311, 294, 0, 180), (Triangle, 233, 130, 170, 380)], 45),
             Self::Step => (&[(Triangle, 190, 110, 0, 60)], 5),
             Self::PickUp => (&[(Triangle, 880, 1320, 0, 90), (Sine, 1760, 1760, 70, 180)], 15),
+            Self::Flood => (&[(Sine, 70, 190, 0, 750), (Sine, 300, 620, 120, 110), (Sine, 380, 800, 280, 100), (Sine, 330, 700, 430, 110), (Sine, 460, 950, 590, 120)], 60),
             Self::Fight => (&[(Sawtooth, 196, 196, 0, 130), (Sawtooth, 294, 294, 140, 320)], 25),
             Self::Bell => (&[(Sine, 660, 658, 0, 1100), (Sine, 1585, 1580, 0, 600), (Sine, 660, 658, 330, 1100)], 40),
             Self::Hit => (&[(Square, 200, 55, 0, 150)], 25),
@@ -85,7 +49,7 @@ extern "C" {
 
 thread_local! {
     static HAS_GESTURE: Cell<bool> = const { Cell::new(false) };
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
     static CUES_PLAYED: Cell<u32> = const { Cell::new(0) };
 }
 
@@ -96,17 +60,38 @@ pub fn wait_for_gesture() {
     }
 }
 
+/// On iOS a context can stay "interrupted" after a call, and only a new one plays again.
+fn context() -> Option<AudioContext> {
+    CONTEXT.with_borrow_mut(|context| {
+        let is_stuck = |context: &mut AudioContext| {
+            !matches!(context.state(), AudioContextState::Running | AudioContextState::Suspended)
+        };
+        if let Some(closing) = context.take_if(is_stuck).map(|stuck| stuck.close()) {
+            spawn(async { drop(page::settled(closing).await) });
+        }
+        if context.is_none() {
+            *context = AudioContext::new().ok();
+        }
+        context.clone()
+    })
+}
+
 pub fn play(cue: Cue) {
     if !HAS_GESTURE.get() {
         return;
     }
+    // Starting the audio can take longer than a frame, so a new context waits for the paint.
+    if CONTEXT.with_borrow(Option::is_none) {
+        page::after_paint(move || play_now(cue));
+    } else {
+        play_now(cue);
+    }
+}
+
+fn play_now(cue: Cue) {
     let (notes, vibration) = cue.score();
     let _ = vibrate(vibration);
-    let Some(context) =
-        CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())
-    else {
-        return;
-    };
+    let Some(context) = context() else { return };
     let (asked_at, number, resumed) = (page::now(), CUES_PLAYED.get() + 1, context.resume());
     CUES_PLAYED.set(number);
     spawn(async move {

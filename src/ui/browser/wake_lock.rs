@@ -7,8 +7,7 @@ use js_sys::Promise;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 
-use super::page;
-use crate::ui::live::spawn;
+use super::page::{self, spawn};
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,8 +26,18 @@ thread_local! {
 
 pub fn keep_awake(wanted: bool) {
     static LISTENING: Once = Once::new();
-    // The browser takes the lock back whenever the page is hidden.
-    LISTENING.call_once(|| page::listen("visibilitychange", |_| keep_awake(WANTED.get())));
+    LISTENING.call_once(|| {
+        // The browser takes the lock back whenever the page is hidden.
+        page::listen("visibilitychange", |_| keep_awake(WANTED.get()));
+        // Safari grants a first lock only during a gesture.
+        for gesture in ["click", "keydown"] {
+            page::listen(gesture, |_| {
+                if WANTED.get() && HELD.with_borrow(Option::is_none) {
+                    keep_awake(true);
+                }
+            });
+        }
+    });
     WANTED.set(wanted);
     hold(None);
     if wanted && !document().hidden() {

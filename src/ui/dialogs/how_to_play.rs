@@ -1,70 +1,92 @@
-use face_a_face::arena::Weapon;
+use face_a_face::Mode;
+use face_a_face::arena::{Variant, Weapon};
 use leptos::prelude::*;
 
+use crate::controller::Input;
 use crate::text::Phrase;
-use crate::ui::components::WeaponTile;
-use crate::ui::live::{nothing, text};
-use crate::ui::store::{Store, Table};
+use crate::ui::arena::WeaponTile;
+use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, Icon, Line, Span};
 
-/// A picture and its sentence.
-type Lesson = (&'static str, Phrase);
+/// A little scene: its name in style/lessons.css, which moves its three pictures, then its caption.
+type Lesson = (&'static str, [&'static str; 3], Phrase);
 
-const DICE: &[Lesson] = &[
-    ("face-5", Phrase::HelpRoll),
-    ("bust", Phrase::HelpBust),
-    ("coins", Phrase::HelpHold),
-    ("laurel", Phrase::HelpTarget),
+const PIG: &[Lesson] = &[
+    ("demo pile", ["face-5", "face-3", "coins"], Phrase::HelpRoll),
+    ("demo spill", ["face-4", "face-1", "coins"], Phrase::HelpBust),
+    ("demo bank", ["fox", "nothing", "coins"], Phrase::HelpHold),
+    ("demo crown", ["laurel", "fox", "nothing"], Phrase::HelpTarget),
 ];
-const MOVING: &[Lesson] = &[
-    ("lesson-move", Phrase::HelpMove),
-    ("axe", Phrase::HelpWeapons),
-    ("lesson-contact", Phrase::HelpContact),
-];
-const CLASSIC: &[Lesson] = &[("shield", Phrase::HelpFight)];
-const DUEL: &[Lesson] = &[
-    ("face-6", Phrase::HelpDuelAttack),
-    ("shield", Phrase::HelpRiposte),
-    ("bell", Phrase::HelpBell),
+
+/// Each with the question that says whether a rule set has it.
+const ARENA: &[(fn(Variant) -> bool, Lesson)] = &[
+    (|_| true, ("demo floor walk", ["knight", "nothing", "rock-1"], Phrase::HelpMove)),
+    (|_| true, ("demo floor swap", ["knight", "axe", "dagger"], Phrase::HelpWeapons)),
+    (|_| true, ("demo floor meet", ["knight", "clash", "raider"], Phrase::HelpContact)),
+    (Variant::has_tide, ("demo floor flood", ["knight", "wave", "sword"], Phrase::HelpTide)),
+    (
+        |rules| rules.upset().is_some(),
+        ("demo strike", ["dagger", "impact", "hammer"], Phrase::HelpUpset),
+    ),
+    (
+        |rules| !rules.rolls_attacks(),
+        ("demo strike", ["sword", "impact", "shield"], Phrase::HelpFight),
+    ),
+    (
+        Variant::rolls_attacks,
+        ("demo strike", ["face-6", "impact", "raider"], Phrase::HelpDuelAttack),
+    ),
+    (Variant::rolls_attacks, ("demo parry", ["shield", "sword", "raider"], Phrase::HelpRiposte)),
+    (|rules| rules.bell().is_some(), ("demo ring", ["knight", "bell", "raider"], Phrase::HelpBell)),
 ];
 
 /// The rules of the game on the table.
-pub fn body(store: Store, table: &Table) -> AnyView {
-    let scene = table.scene();
-    let target = scene.dice().map(|dice| dice.target().points());
-    let (lessons, armoury) = match target {
-        Some(_) => ([DICE, &[]], nothing()),
-        None => ([MOVING, if scene.is_duel() { DUEL } else { CLASSIC }], armoury(store)),
+#[component]
+pub fn HowToPlay() -> impl IntoView {
+    let store = use_store();
+    let mode: Mode =
+        store.peek(|controller, _| Some(controller.table.as_ref()?.game.options().mode))?;
+    let lessons = match mode.variant() {
+        Some(variant) => ARENA
+            .iter()
+            .filter(|(applies, _)| applies(variant))
+            .map(|&(_, lesson)| lesson)
+            .collect(),
+        None => PIG.to_vec(),
     };
-    let lessons = lessons.into_iter().flatten().map(|&(picture, sentence)| {
+    // The one number that a caption may need: the target, or each player's moves before the bell.
+    let figure = mode
+        .target()
+        .map(|target| target.points())
+        .or(mode.variant().and_then(|variant| Some(variant.bell()? / 2)));
+    let lesson = move |(class, pictures, caption): Lesson| {
         view! {
             <div class="lesson">
-                <Icon class="picture" name=picture />
-                <Line text=text(move || store.words().fill(sentence, &[&target.unwrap_or_default()])) />
+                <div class=class>{pictures.into_iter().map(|name| view! { <Icon class="picture" name /> }).collect_view()}</div>
+                <Line text=store.worded(move |words| words.fill(caption, &[&figure.unwrap_or_default()])) />
             </div>
         }
-        .into_any()
-    });
-    view! {
-        {lessons.collect::<Vec<_>>()}
-        {armoury}
+    };
+    Some(view! {
+        {lessons.into_iter().map(lesson).collect_view()}
+        {mode.variant().map(|variant| view! { <Armoury variant /> })}
         <div class="buttons">
-            <Button action="done" class="primary" label=store.say(Phrase::GotIt) on_click=Box::new(move || store.close_dialog()) />
+            <Button action="done" class="primary" label=store.say(Phrase::GotIt) on_press=store.sender(Input::Cancel { by_press: true }) />
         </div>
-    }
-    .into_any()
+    })
 }
 
-fn armoury(store: Store) -> AnyView {
-    let weapons = Weapon::ALL.into_iter().map(|weapon| {
+#[component]
+fn Armoury(variant: Variant) -> impl IntoView {
+    let store = use_store();
+    let exhibit = move |weapon: Weapon| {
         view! {
             <div class="exhibit">
-                <WeaponTile weapon=weapon />
+                <WeaponTile weapon variant />
                 <Span text=store.say(Phrase::of_weapon(weapon)) />
-                <Span class="unseen" text=text(move || weapon.damage().to_string()) />
+                <span class="unseen">{weapon.damage().to_string()}</span>
             </div>
         }
-        .into_any()
-    });
-    view! { <div class="armoury">{weapons.collect::<Vec<_>>()}</div> }.into_any()
+    };
+    view! { <div class="armoury">{Weapon::ALL.into_iter().map(exhibit).collect_view()}</div> }
 }

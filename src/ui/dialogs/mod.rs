@@ -1,78 +1,103 @@
-//! The modal dialogs. At most one is in the page, and only while it is open.
+//! The modal dialogs. The page has one `<dialog>`, and the controller says what is in it.
 
 mod frame;
 mod how_to_play;
-mod names;
+mod import;
 mod new_game;
 mod settings;
 mod share;
 
-use face_a_face::Action;
-use face_a_face::link::Link;
-use frame::{Frame, confirm_or_cancel};
+use frame::{Frame, Question};
 use leptos::prelude::*;
+pub use settings::{AsideButtons, theme_code};
 
-use super::live::{nothing, redrawn, text};
-use super::store::{Dialog, Store, Table, use_store};
+use super::puzzles::PuzzleList;
+use super::store::{GameStore, use_store};
 use super::widgets::{Icon, Line};
+use crate::controller::Dialog;
+use crate::scorebook::Who;
 use crate::text::Phrase;
 
 #[component]
-pub fn Dialogs() -> AnyView {
+pub fn Dialogs() -> impl IntoView {
     let store = use_store();
-    redrawn(move || {
-        let Some(dialog) = store.dialog.get() else { return nothing() };
-        untrack(|| {
-            let (title, body) = match (dialog, store.current_table()) {
-                (Dialog::Settings, _) => (Phrase::Settings, settings::body(store)),
-                (Dialog::InstallByHand, _) => (Phrase::Install, install_by_hand(store)),
-                (_, None) => return nothing(),
-                (Dialog::NewGame(rules), Some(table)) => {
-                    (Phrase::NewGame, new_game::body(store, table, rules))
-                }
-                (Dialog::HowToPlay, Some(table)) => {
-                    (Phrase::HowToPlay, how_to_play::body(store, table))
-                }
-                (Dialog::Share, Some(table)) => (Phrase::Share, share::body(store, table)),
-                (Dialog::Resign, Some(table)) => (Phrase::ResignTitle, resign(store, table)),
-                (Dialog::OpenLink(link), Some(table)) => {
-                    (Phrase::OpenLinkTitle, open_link(store, table, link))
-                }
-            };
-            view! { <Frame title=title body=body /> }.into_any()
-        })
-    })
-}
-
-fn install_by_hand(store: Store) -> AnyView {
+    // A dialog is drawn once. Its title tells one from another, and its choices change in place.
+    let title = store.select(|controller| controller.dialog.as_ref().map(title));
     view! {
-        <div class="lesson">
-            <Icon name="share" />
-            <Line text=store.say(Phrase::InstallOnIos) />
-        </div>
+        <Frame title>
+            {move || title.get().and_then(|_| store.peek(|controller, _| controller.dialog.clone())).map(|dialog| body(store, dialog))}
+        </Frame>
     }
-    .into_any()
 }
 
-fn resign(store: Store, table: &'static Table) -> AnyView {
-    let resigner = table.scene().turn();
-    let resign = move || {
-        // Another tab may have played on while this dialog was open.
-        if table.scene().turn() == resigner {
-            store.dispatch(table, Action::Resign);
+const fn title(dialog: &Dialog) -> Phrase {
+    match dialog {
+        Dialog::NewGame(_) => Phrase::NewGame,
+        Dialog::Replace { is_linked: true, .. } => Phrase::OpenLinkTitle,
+        Dialog::Replace { is_linked: false, .. } => Phrase::ReplaceTitle,
+        Dialog::Resign => Phrase::ResignTitle,
+        Dialog::Draw => Phrase::DrawTitle,
+        Dialog::Share { .. } => Phrase::Share,
+        Dialog::HowToPlay => Phrase::HowToPlay,
+        Dialog::Puzzles => Phrase::Puzzles,
+        Dialog::Settings => Phrase::Settings,
+        Dialog::InstallByHand => Phrase::Install,
+        Dialog::RemovePerson(_) => Phrase::RemoveTitle,
+        Dialog::Discard(_) => Phrase::DiscardTitle,
+        Dialog::DeleteGame(_) => Phrase::DeleteTitle,
+        Dialog::Import(_) => Phrase::ImportTitle,
+    }
+}
+
+fn body(store: GameStore, dialog: Dialog) -> AnyView {
+    let ask = |text, confirm, cancel| view! { <Question text confirm cancel /> }.into_any();
+    match dialog {
+        Dialog::NewGame(draft) => view! { <new_game::NewGame kind=draft.mode.kind() /> }.into_any(),
+        Dialog::Share { game, sides } => view! { <share::Share game sides /> }.into_any(),
+        Dialog::HowToPlay => view! { <how_to_play::HowToPlay /> }.into_any(),
+        Dialog::Puzzles => view! { <PuzzleList /> }.into_any(),
+        Dialog::Settings => view! { <settings::Settings /> }.into_any(),
+        Dialog::Import(import) => view! { <import::ImportPreview import /> }.into_any(),
+        Dialog::InstallByHand => view! {
+            <div class="lesson">
+                <Icon name="share" />
+                <Line text=store.say(Phrase::InstallOnIos) />
+            </div>
         }
-    };
-    view! {
-        <Line text=text(move || store.words().about(Phrase::ResignWarning, resigner.other())) />
-        {confirm_or_cancel(Phrase::Resign, Phrase::Cancel, Box::new(resign))}
+        .into_any(),
+        Dialog::Replace { is_linked, .. } => ask(
+            store.say(Phrase::OpenLinkWarning),
+            if is_linked { Phrase::OpenLink } else { Phrase::Start },
+            Phrase::KeepMine,
+        ),
+        Dialog::Resign => ask(
+            store.table_text(|words, table| {
+                words.about(Phrase::ResignWarning, table.turn().other())
+            }),
+            Phrase::Resign,
+            Phrase::Cancel,
+        ),
+        Dialog::Draw => {
+            let text = store.table_text(|words, table| {
+                words.fill(
+                    Phrase::DrawQuestion,
+                    &[words.name(table.turn()), words.name(table.turn().other())],
+                )
+            });
+            ask(text, Phrase::Agree, Phrase::PlayOn)
+        }
+        Dialog::RemovePerson(id) => ask(
+            store.worded(move |words| {
+                words.fill(Phrase::RemoveWarning, &[&words.who_briefly(&Who::Person(id))])
+            }),
+            Phrase::Remove,
+            Phrase::Cancel,
+        ),
+        Dialog::Discard(_) => {
+            ask(store.say(Phrase::DiscardWarning), Phrase::Discard, Phrase::Cancel)
+        }
+        Dialog::DeleteGame(_) => {
+            ask(store.say(Phrase::DeleteWarning), Phrase::Delete, Phrase::Cancel)
+        }
     }
-    .into_any()
-}
-
-fn open_link(store: Store, table: &'static Table, link: Link) -> AnyView {
-    view! {
-        <Line text=store.say(Phrase::OpenLinkWarning) />
-        {confirm_or_cancel(Phrase::OpenLink, Phrase::KeepMine, Box::new(move || store.open_link(table, link.clone())))}
-    }
-    .into_any()
 }

@@ -1,158 +1,223 @@
-use face_a_face::arena::RuleSet;
+use face_a_face::arena::Variant;
 use face_a_face::dice::Target;
-use face_a_face::{Computer, Game, GameKind, Level, Player, Seating, Setup};
+use face_a_face::{ByPlayer, GameKind, Level, Mode, Player};
 use leptos::prelude::*;
 
-use super::frame::confirm_or_cancel;
-use crate::text::Phrase;
-use crate::ui::live::{flag, text, watch, when};
-use crate::ui::store::{Store, Table};
-use crate::ui::widgets::{Button, Line, choice};
+use super::frame::ConfirmOrCancel;
+use crate::controller::{Choice, Controller, Dialog, Draft, Input};
+use crate::scorebook::Who;
+use crate::text::{Phrase, Words, in_a_hundred, joined};
+use crate::ui::people::{PeopleEditor, Portrait, face_of, present};
+use crate::ui::store::{GameStore, Selected, use_store};
+use crate::ui::widgets::{Art, Checkbox, Choices, Icon, Line, Radio, Span};
 
-/// The options as they stand in the dialog.
-#[derive(Clone, Copy, Default)]
-struct Draft {
-    target: Target,
-    rules: RuleSet,
-    level: Option<Level>,
-    seat: Player,
-    first: Player,
-}
-
-impl Draft {
-    /// The current game's options, except that player 1 starts again.
-    fn like(game: &Game) -> Self {
-        let computer = game.seating().computer;
-        let seat = computer.map_or(Player::Two, |computer| computer.seat);
-        let draft =
-            Self { level: computer.map(|computer| computer.level), seat, ..Self::default() };
-        match game.setup() {
-            Setup::Dice(target) => Self { target, ..draft },
-            Setup::Arena(rules, _) => Self { rules, ..draft },
-        }
-    }
-
-    fn seating(self) -> Seating {
-        Seating {
-            first: self.first,
-            computer: self.level.map(|level| Computer { level, seat: self.seat }),
-        }
+fn draft_of(controller: &Controller) -> Option<&Draft> {
+    match &controller.dialog {
+        Some(Dialog::NewGame(draft)) => Some(draft),
+        _ => None,
     }
 }
 
-pub fn body(store: Store, table: &'static Table, proposed: Option<RuleSet>) -> AnyView {
-    let current = table.with_game(Draft::like);
-    let draft = RwSignal::new(Draft { rules: proposed.unwrap_or(current.rules), ..current });
-    let warning =
-        move || view! { <Line class="warning" text=store.say(Phrase::UnderWay) /> }.into_any();
-    let start = move || {
-        let draft = draft.get();
-        match table.kind {
-            GameKind::Dice => {
-                store.start(table, Game::new(Setup::Dice(draft.target), draft.seating()))
-            }
-            GameKind::Arena => store.deal(table, draft.rules, draft.seating()),
-        }
+impl GameStore {
+    fn on_draft<T: Selected + Default>(
+        self,
+        read: impl Fn(&Draft) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        self.select(move |controller| draft_of(controller).map(&read).unwrap_or_default())
+    }
+
+    fn draft_text(
+        self,
+        write: impl Fn(&Words, &Draft) -> String + Send + Sync + 'static,
+    ) -> Memo<String> {
+        self.on_draft(move |draft| write(&self.words(), draft))
+    }
+
+    fn chooser(self, choice: Choice) -> Callback<()> {
+        self.sender(Input::Choose(choice))
+    }
+
+    fn side_name(self, player: Player) -> Memo<String> {
+        self.draft_text(move |words, draft| words.who(&draft.sides[player], player))
+    }
+}
+
+#[component]
+pub fn NewGame(kind: GameKind) -> impl IntoView {
+    let store = use_store();
+    let is_under_way = store.select(move |controller| controller.shelf.under_way(kind).is_some());
+    let has_head_starts = store.on_draft(|draft| !draft.head_starts().is_empty());
+    let starter = move |player: Player| {
+        let is_on = store.on_draft(move |draft| draft.first == player);
+        view! { <Radio name="first" value=player.code() label=store.side_name(player) is_on on_pick=store.chooser(Choice::First(player)) /> }
     };
     view! {
-        {when(move || table.is_under_way(), warning)}
-        {variant(store, table.kind, draft)}
-        {opponent(store, draft)}
-        {who_starts(store, draft)}
-        {series(store, table, draft)}
-        {confirm_or_cancel(Phrase::Start, Phrase::Cancel, Box::new(start))}
+        <Show when=move || is_under_way.get()>
+            <Line class="warning" text=store.say(Phrase::UnderWay) />
+        </Show>
+        <WhosPlaying />
+        <Rules kind />
+        <Choices legend=store.say(Phrase::WhoStarts)>{starter(Player::One)} {starter(Player::Two)}</Choices>
+        <Show when=move || has_head_starts.get()>
+            <HeadStart />
+        </Show>
+        <Series kind />
+        <ConfirmOrCancel confirm=Phrase::Start />
     }
-    .into_any()
 }
 
-fn variant(store: Store, kind: GameKind, draft: RwSignal<Draft>) -> AnyView {
-    if kind == GameKind::Dice {
-        let targets = Target::ALL
-            .map(|target| (target, target.code(), text(move || target.code().to_owned())));
-        let legend = store.say(Phrase::Target);
-        return choice(
-            "target",
-            legend,
-            targets,
-            move || draft.get().target,
-            move |target| draft.write().target = target,
+/// The two sides, then one row of faces for whichever is being chosen.
+#[component]
+fn WhosPlaying() -> impl IntoView {
+    let store = use_store();
+    let people = present(store);
+    let side = move |player: Player| {
+        let is_on = store.on_draft(move |draft| draft.choosing == player);
+        view! {
+            <div data-side=player.code()>
+                <Radio name="side" value=player.code() label=store.side_name(player) is_on on_pick=store.chooser(Choice::Side(player))>
+                    <Art class="portrait" name=store.on_draft(move |draft| face_of(&store.words(), &draft.sides[player], player)) />
+                </Radio>
+            </div>
+        }
+    };
+    let face = move |who: Who| {
+        let value = who.level().map_or_else(
+            || who.person().unwrap_or_default().0.to_string(),
+            |level| level.code().to_owned(),
         );
-    }
-    watch(move || store.expect_deal(draft.get().rules, draft.get().first));
-    let rule_sets =
-        RuleSet::ALL.map(|rules| (rules, rules.code(), store.say(Phrase::of_rules(rules))));
-    let difference = text(move || {
-        store.words().say(if draft.get().rules == RuleSet::Duel {
-            Phrase::DuelHint
-        } else {
-            Phrase::ClassicHint
-        })
-    });
-    view! {
-        {choice("rules", store.say(Phrase::Rules), rule_sets, move || draft.get().rules, move |rules| draft.write().rules = rules)}
-        <Line class="note" text=difference />
-    }
-    .into_any()
-}
-
-fn opponent(store: Store, draft: RwSignal<Draft>) -> AnyView {
-    let [easy, normal, perfect] =
-        Level::ALL.map(|level| (Some(level), level.code(), store.say(Phrase::of_level(level))));
-    let opponents = [(None, "person", store.say(Phrase::Person)), easy, normal, perfect];
-    let description = text(move || {
-        store.words().say(match draft.get().level {
-            None => Phrase::PersonHint,
-            Some(Level::Easy) => Phrase::EasyHint,
-            Some(Level::Normal) => Phrase::NormalHint,
-            Some(Level::Perfect) => Phrase::PerfectHint,
-        })
-    });
-    let seat = move || {
-        let numbered =
-            |seat: Player| text(move || store.words().fill(Phrase::PlayerNumber, &[&seat.code()]));
-        let seats = Player::BOTH.map(|seat| (seat, seat.code(), numbered(seat)));
-        choice(
-            "seat",
-            store.say(Phrase::ComputerSeat),
-            seats,
-            move || draft.get().seat,
-            move |seat| draft.write().seat = seat,
-        )
+        let [named, seated, chosen] = [(); 3].map(|()| who.clone());
+        let side = store.on_draft(move |draft| {
+            Player::BOTH.into_iter().find(|&player| draft.sides[player] == seated).map(Player::code)
+        });
+        view! {
+            <div data-side=side>
+                <Radio
+                    name="who"
+                    value
+                    label=store.worded(move |words| words.who_briefly(&named))
+                    is_on=store.on_draft(move |draft| draft.sides[draft.choosing] == chosen)
+                    on_pick=store.chooser(Choice::Who(who.clone()))
+                >
+                    <Portrait who />
+                </Radio>
+            </div>
+        }
     };
+    let opponent = store.draft_text(|words, draft| {
+        let level = Who::computer_among(&draft.sides).map(|computer| match computer.level {
+            Level::Easy => Phrase::EasyHint,
+            Level::Normal => Phrase::NormalHint,
+            Level::Perfect if draft.mode.has_luck() => Phrase::PerfectHint,
+            Level::Perfect => Phrase::HopeForDraw,
+        });
+        level.map(|phrase| words.say(phrase)).unwrap_or_default()
+    });
+    let choose_for = store.draft_text(|words, draft| {
+        words.fill(Phrase::ChooseFor, &[&words.who(&draft.sides[draft.choosing], draft.choosing)])
+    });
     view! {
-        {choice("vs", store.say(Phrase::Opponent), opponents, move || draft.get().level, move |level| draft.write().level = level)}
-        <Line class="note" text=description />
-        {when(move || draft.get().level.is_some(), seat)}
+        <Choices legend=store.say(Phrase::WhosPlaying) class="sides">{side(Player::One)} {side(Player::Two)}</Choices>
+        <Choices legend=choose_for class="faces-row">
+            <For each=move || people.get() key=|id| id.0 children=move |id| face(Who::Person(id)) />
+            {Level::ALL.into_iter().map(Who::Computer).map(face).collect_view()}
+        </Choices>
+        <Line class="note" text=opponent />
+        <details>
+            <summary prop:textContent=store.say(Phrase::EditPeople)></summary>
+            <PeopleEditor can_remove=false />
+        </details>
     }
-    .into_any()
 }
 
-fn who_starts(store: Store, draft: RwSignal<Draft>) -> AnyView {
-    let name = |player| text(move || store.words_for(draft.get().seating()).name(player).clone());
-    let players = Player::BOTH.map(|player| (player, player.code(), name(player)));
-    choice(
-        "first",
-        store.say(Phrase::WhoStarts),
-        players,
-        move || draft.get().first,
-        move |first| draft.write().first = first,
-    )
+#[component]
+fn Rules(kind: GameKind) -> impl IntoView {
+    let store = use_store();
+    let is_on = move |mode| store.on_draft(move |draft| draft.mode == mode);
+    let target = move |target: Target| {
+        let (mode, label) = (Mode::Pig(target), store.worded(move |_| target.code().to_owned()));
+        view! { <Radio name="target" value=target.code() label is_on=is_on(mode) on_pick=store.chooser(Choice::Mode(mode)) /> }
+    };
+    let variant = move |variant: Variant| {
+        let (mode, (name, sentence)) = (Mode::Arena(variant), Phrase::of_variant(variant));
+        let picture = match (variant.has_tide(), variant.rolls_attacks()) {
+            (true, _) => "rules-tide",
+            (false, true) => "rules-duel",
+            (false, false) => "rules-classic",
+        };
+        view! {
+            <Radio name="rules" value=variant.code() label=store.say(name) is_on=is_on(mode) on_pick=store.chooser(Choice::Mode(mode))>
+                <Icon class="picture" name=picture />
+                <Span class="sentence" text=store.say(sentence) />
+            </Radio>
+        }
+    };
+    match kind {
+        GameKind::Dice => view! { <Choices legend=store.say(Phrase::Target)>{Target::ALL.into_iter().map(target).collect_view()}</Choices> }.into_any(),
+        GameKind::Arena => view! {
+            <Choices legend=store.say(Phrase::Rules) class="rule-sets">{Variant::ALL.iter().copied().map(variant).collect_view()}</Choices>
+        }
+        .into_any(),
+    }
 }
 
-fn series(store: Store, table: &'static Table, draft: RwSignal<Draft>) -> AnyView {
-    let wins =
-        move || Player::BOTH.map(|player| table.series().wins(draft.get().seating(), player));
+#[component]
+fn HeadStart() -> impl IntoView {
+    let store = use_store();
+    let steps = store.on_draft(Draft::head_starts);
+    let row = move |player: Player| {
+        let option = move |lead: u8| {
+            view! {
+                <Radio
+                    name=format!("head-start-{}", player.code())
+                    value=lead.to_string()
+                    label=store.worded(move |_| if lead == 0 { lead.to_string() } else { format!("+{lead}") })
+                    is_on=store.on_draft(move |draft| draft.head_start[player] == lead)
+                    on_pick=store.chooser(Choice::HeadStart(player, lead))
+                />
+            }
+        };
+        let legend = store.draft_text(move |words, draft| {
+            words.fill(Phrase::HeadStartOf, &[&words.who(&draft.sides[player], player)])
+        });
+        view! { <Choices legend>{move || steps.get().into_iter().map(option).collect_view()}</Choices> }
+    };
+    let odds = store.draft_text(|words, draft| match draft.favoured() {
+        _ if !draft.has_head_start() => words.say(Phrase::EvenStart),
+        (ahead, Some(chance)) => words.fill(
+            Phrase::HeadStartOdds,
+            &[&words.who(&draft.sides[ahead], ahead), &in_a_hundred(chance)],
+        ),
+        (_, None) => words.say(Phrase::Working),
+    });
     view! {
-        <div class="series">
-            <Line text=text(move || store.words().fill(Phrase::SeriesScore, &[&wins()[0], &wins()[1]])) />
-            <Button
-                action="reset-series"
-                class="quiet"
-                label=store.say(Phrase::ResetSeries)
-                enabled=flag(move || wins() != [0, 0])
-                on_click=Box::new(move || store.reset_series(table, draft.get().seating()))
-            />
-        </div>
+        {row(Player::One)}
+        {row(Player::Two)}
+        <p class="note odds-line" role="status" prop:textContent=odds></p>
     }
-    .into_any()
+}
+
+/// A reset is one more choice: it takes effect when the game starts.
+#[component]
+fn Series(kind: GameKind) -> impl IntoView {
+    let store = use_store();
+    let label = store.text(move |words, controller| {
+        let series = draft_of(controller)
+            .map(|draft| (&draft.sides, controller.shelf.series.wins(kind, &draft.sides)));
+        let score = series
+            .filter(|(_, wins)| *wins != ByPlayer::default())
+            .map(|(sides, wins)| words.score(Phrase::ScoreLine, sides, wins));
+        score
+            .map(|score| joined(&[Some(words.say(Phrase::ResetSeries)), Some(score)], " · "))
+            .unwrap_or_default()
+    });
+    let is_on = store.on_draft(|draft| draft.resets_series);
+    let toggle = Callback::new(move |()| {
+        store.send(Input::Choose(Choice::ResetSeries(!is_on.get_untracked())))
+    });
+    view! {
+        <Show when=move || !label.read().is_empty()>
+            <Checkbox name="reset-series" label is_on on_toggle=toggle />
+        </Show>
+    }
 }

@@ -1,53 +1,74 @@
-use face_a_face::{Language, Settings, Theme};
+use face_a_face::{Language, Theme};
 use leptos::prelude::*;
 
-use super::names::NameFields;
-use crate::text::{Phrase, language_code, theme_code};
-use crate::ui::live::flag;
-use crate::ui::store::Store;
-use crate::ui::widgets::{Switch, choice};
+use crate::controller::{Aside, Dialog, Input, Preference, Switch};
+use crate::text::{Phrase, language_code};
+use crate::ui::people::PeopleEditor;
+use crate::ui::store::{selector, use_store};
+use crate::ui::widgets::{Button, Checkbox, Choices, Line, Radio};
 
-type Toggle = fn(&mut Settings) -> &mut bool;
-
-const SWITCHES: [(&str, Phrase, Toggle); 5] = [
-    ("sound", Phrase::Sound, |settings| &mut settings.sound),
-    ("face-to-face", Phrase::FaceToFace, |settings| &mut settings.face_to_face),
-    ("threats", Phrase::Threats, |settings| &mut settings.threats),
-    ("tap-to-preview", Phrase::TapToPreview, |settings| &mut settings.tap_to_preview),
-    ("shortcuts", Phrase::Shortcuts, |settings| &mut settings.shortcuts),
+const SWITCHES: [(&str, Phrase, Switch); 5] = [
+    ("sound", Phrase::Sound, Switch::Sound),
+    ("face-to-face", Phrase::FaceToFace, Switch::FaceToFace),
+    ("threats", Phrase::Threats, Switch::Threats),
+    ("tap-to-preview", Phrase::TapToPreview, Switch::TapToPreview),
+    ("shortcuts", Phrase::Shortcuts, Switch::Shortcuts),
 ];
 
-pub fn body(store: Store) -> AnyView {
-    let languages = [(Language::French, Phrase::French), (Language::English, Phrase::English)];
-    let language = choice(
-        "language",
-        store.say(Phrase::LanguageSetting),
-        languages.map(|(language, name)| (language, language_code(language), store.say(name))),
-        move || store.words().language,
-        move |language| store.change_settings(&|settings| settings.language = Some(language)),
-    );
-    let themes = [
-        (None, Phrase::SystemTheme),
-        (Some(Theme::Light), Phrase::LightTheme),
-        (Some(Theme::Dark), Phrase::DarkTheme),
-    ];
-    let theme = choice(
-        "theme",
-        store.say(Phrase::Theme),
-        themes.map(|(theme, name)| (theme, theme_code(theme), store.say(name))),
-        move || store.settings().theme,
-        move |theme| store.change_settings(&|settings| settings.theme = theme),
-    );
-    let switches = SWITCHES.into_iter().map(|(name, label, field)| {
-        let is_on = flag(move || *field(&mut Settings::clone(&store.settings())));
-        let toggle = Box::new(move || store.change_settings(&|settings| *field(settings) ^= true));
-        view! { <Switch name=name label=store.say(label) is_on=is_on toggle=toggle /> }.into_any()
-    });
-    view! {
-        <NameFields />
-        {language}
-        {theme}
-        <div class="switches">{switches.collect::<Vec<_>>()}</div>
+pub const fn theme_code(theme: Option<Theme>) -> &'static str {
+    match theme {
+        Some(Theme::Light) => "light",
+        Some(Theme::Dark) => "dark",
+        None => "system",
     }
-    .into_any()
+}
+
+#[component]
+pub fn Settings() -> impl IntoView {
+    let store = use_store();
+    let set = move |preference| store.sender(Input::Set(preference));
+    let language = move |language, name| {
+        let is_on = selector(move || store.words().language == language);
+        view! { <Radio name="language" value=language_code(language) label=store.say(name) is_on on_pick=set(Preference::Language(language)) /> }
+    };
+    let theme = move |theme, name| {
+        let is_on = store.select(move |controller| controller.shelf.settings.theme == theme);
+        view! { <Radio name="theme" value=theme_code(theme) label=store.say(name) is_on on_pick=set(Preference::Theme(theme)) /> }
+    };
+    let switch = move |(name, label, switch): (&'static str, Phrase, Switch)| {
+        let is_on = store.select(move |controller| switch.is_on(&controller.shelf.settings));
+        view! { <Checkbox name label=store.say(label) is_on on_toggle=set(Preference::Toggle(switch)) /> }
+    };
+    let asides = store.peek(|controller, _| controller.shelf.asides.clone());
+    let aside = move |aside: Aside| {
+        view! {
+            <div class="row">
+                <Line text=store.say(Phrase::of_slot(aside.slot)) />
+                <AsideButtons aside />
+            </div>
+        }
+    };
+    view! {
+        <Choices legend=store.say(Phrase::LanguageSetting)>
+            {language(Language::French, Phrase::French)} {language(Language::English, Phrase::English)}
+        </Choices>
+        <Choices legend=store.say(Phrase::Theme)>
+            {theme(None, Phrase::SystemTheme)} {theme(Some(Theme::Light), Phrase::LightTheme)} {theme(Some(Theme::Dark), Phrase::DarkTheme)}
+        </Choices>
+        <h3 prop:textContent=store.say(Phrase::People)></h3>
+        <PeopleEditor can_remove=true />
+        <div class="switches">{SWITCHES.into_iter().map(switch).collect_view()}</div>
+        {(!asides.is_empty()).then(|| view! { <h3 prop:textContent=store.say(Phrase::SavesSetAside)></h3> })}
+        {asides.into_iter().map(aside).collect_view()}
+    }
+}
+
+/// What can be done with a save that won't open.
+#[component]
+pub fn AsideButtons(aside: Aside) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <Button action="download" icon="install" class="tool" label=store.say(Phrase::Download) on_press=store.sender(Input::DownloadAside(aside)) />
+        <Button action="discard" icon="trash" class="tool" label=store.say(Phrase::Discard) on_press=store.sender(Input::Open(Dialog::Discard(aside))) />
+    }
 }

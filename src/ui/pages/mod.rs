@@ -1,9 +1,14 @@
-//! One page for each route.
+//! One page for each route, and the parts that they all have.
 
-mod game;
+mod history;
 mod home;
 mod not_found;
+mod notices;
+mod table;
+mod top_bar;
 
-pub use game::GamePage;
+pub use history::HistoryPage;
 pub use home::HomePage;
 pub use not_found::NotFoundPage;
+pub use notices::Notices;
+pub use table::TablePage;

@@ -1,22 +1,25 @@
 use leptos::prelude::*;
 
+use super::top_bar::{HomeLink, PageBar};
+use crate::controller::Route;
 use crate::text::Phrase;
-use crate::ui::route::Route;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Icon, Line, RouteLink, Span};
+use crate::ui::widgets::{Icon, Line, Link, Span};
 
 #[component]
-pub fn NotFoundPage() -> AnyView {
+pub fn NotFoundPage() -> impl IntoView {
     let store = use_store();
     view! {
+        <PageBar>
+            <HomeLink />
+        </PageBar>
         <main class="home">
             <Icon class="logo astray" name="face-1" />
             <h1 tabindex="-1" prop:textContent=store.say(Phrase::NotFound)></h1>
             <Line class="tagline" text=store.say(Phrase::NotFoundHint) />
-            <RouteLink to=Route::Home class="button primary">
+            <Link to=Route::Home class="button primary">
                 <Span text=store.say(Phrase::BackHome) />
-            </RouteLink>
+            </Link>
         </main>
     }
-    .into_any()
 }

@@ -1,42 +1,42 @@
 use leptos::prelude::*;
 
-use super::{Icon, Span};
-use crate::ui::live::{Attr, Flag, Handler, Text, attr, mark, nothing, tag, text};
+use super::{Icon, Span, mark};
 
 /// An unavailable button is `aria-disabled` rather than `disabled`, so it keeps the focus.
 #[component]
 pub fn Button(
-    label: Text,
-    on_click: Handler,
     /// Its `data-action` hook.
     action: &'static str,
-    #[prop(optional)] class: &'static str,
-    #[prop(optional)] icon: &'static str,
-    #[prop(optional)] enabled: Option<Flag>,
-    #[prop(optional)] pressed: Option<Flag>,
-    #[prop(optional)] shortcut: Option<Attr>,
-) -> AnyView {
-    let is_enabled = move || enabled.is_none_or(|enabled| enabled.get());
-    let key = move || shortcut.and_then(|key| key.get());
+    label: Memo<String>,
+    on_press: Callback<()>,
+    /// A `tool` shows its icon alone.
+    #[prop(default = "quiet")]
+    class: &'static str,
+    #[prop(optional)] icon: Option<&'static str>,
+    #[prop(optional)] enabled: Option<Memo<bool>>,
+    #[prop(optional)] pressed: Option<Memo<bool>>,
+    /// The key that does the same, or nothing.
+    #[prop(optional)]
+    shortcut: Option<Memo<String>>,
+) -> impl IntoView {
     view! {
         <button
             type="button"
-            class=["button ", class].concat()
+            class=format!("button {class}")
             data-action=action
-            title=attr(move || class.contains("tool").then(|| label.get()))
-            aria-disabled=mark(move || !is_enabled())
-            aria-pressed=tag(move || pressed.map(|on| if on.get() { "true" } else { "false" }))
-            aria-keyshortcuts=attr(key)
+            title=icon.map(|_| label)
+            aria-disabled=enabled.map(|enabled| move || mark(!enabled.get()))
+            aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
+            aria-keyshortcuts=shortcut
             on:click=move |_| {
-                if is_enabled() {
-                    on_click();
+                if enabled.is_none_or(|enabled| enabled.get()) {
+                    on_press.run(());
                 }
             }
         >
-            {if icon.is_empty() { nothing() } else { view! { <Icon name=icon /> }.into_any() }}
+            {icon.map(|name| view! { <Icon name /> })}
             <Span class="label" text=label />
-            <kbd aria-hidden="true" prop:textContent=text(move || key().unwrap_or_default())></kbd>
+            {shortcut.map(|key| view! { <kbd aria-hidden="true" prop:textContent=key></kbd> })}
         </button>
     }
-    .into_any()
 }

@@ -1,9 +1,15 @@
 //! Small pieces that know nothing of the games.
 
-mod basics;
+mod art;
 mod button;
 mod fields;
+mod link;
+mod style;
+mod text;
 
-pub use basics::{Art, Icon, Line, RouteLink, Span};
+pub use art::{Art, Icon};
 pub use button::Button;
-pub use fields::{Switch, choice};
+pub use fields::{Checkbox, Choices, Radio};
+pub use link::Link;
+pub use style::{mark, number};
+pub use text::{Fitted, Heading, Line, Span};

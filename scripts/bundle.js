@@ -1,0 +1,88 @@
+// @ts-check
+// Trunk's post-build hook. Turns its output into a site that any static host can serve.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, extname, join, relative } from "node:path";
+import { buildSync } from "esbuild";
+import { minify } from "html-minifier-terser";
+
+/** Each gets a copy of the page, so that deep links need no rewrite rule. */
+const ROUTES = ["dice", "arena", "puzzles", "history"];
+/** The oldest that the README promises. */
+const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
+
+const { TRUNK_STAGING_DIR: site = "", TRUNK_PUBLIC_URL: base = "/", TRUNK_PROFILE: profile } = process.env;
+const isRelease = profile === "release";
+
+/** @type {(bytes: string | Buffer, encoding?: "hex" | "base64") => string} */
+const digest = (bytes, encoding = "hex") => createHash("sha256").update(bytes).digest(encoding);
+
+/** @type {(entry: string, options?: import("esbuild").BuildOptions) => string} */
+const bundle = (entry, options) =>
+  buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: isRelease,
+    target: BROWSERS,
+    charset: "utf8",
+    ...options,
+    write: false,
+  }).outputFiles[0].text;
+
+/** @type {(name: string, bytes: string | Buffer) => string} */
+function write(name, bytes) {
+  mkdirSync(dirname(join(site, name)), { recursive: true });
+  writeFileSync(join(site, name), bytes);
+  return name;
+}
+
+/** Named after its final bytes, so that a host may cache it for ever. @type {typeof write} */
+const writeHashed = (name, bytes) => base + write(name.replace(".", `-${digest(bytes).slice(0, 16)}.`), bytes);
+
+const wasm = writeHashed("app.wasm", readFileSync(join(site, "app_bg.wasm")));
+const glue = writeHashed("app.js", bundle(join(site, "app.js"), { format: "esm" }));
+for (const used of ["app_bg.wasm", "app.js", "snippets"]) rmSync(join(site, used), { recursive: true, force: true });
+
+// A manifest's id is relative to the origin, so two copies on one origin would be one app.
+const manifest = JSON.parse(readFileSync("public/manifest.webmanifest", "utf8"));
+write("manifest.webmanifest", JSON.stringify({ ...manifest, id: base }));
+
+// The styles and the loader are in the page: the first paint waits for no other request.
+const style = bundle("style/main.css", { external: ["*.woff2"] }).replace("fonts/", `${base}fonts/`);
+const define = { SITE: JSON.stringify({ base, wasm, glue, isRelease }) };
+const scripts = [bundle("public/first-paint.js", { define, target: "es5" }), bundle("public/loader.js", { define })];
+const head = `
+  <link rel="preload" id="app-wasm" href="${wasm}" as="fetch" type="application/wasm" crossorigin>
+  <link rel="modulepreload" id="app-glue" href="${glue}">
+  <style>${style}</style>
+  ${scripts.map((script) => `<script>${script}</script>`).join("")}`;
+
+/** @param {string} text */
+const allow = (text) => `'sha256-${digest(text, "base64")}'`;
+const policy = [
+  "default-src 'self'",
+  `script-src 'self' 'wasm-unsafe-eval' ${scripts.map(allow).join(" ")}`,
+  `style-src ${allow(style)}`,
+  "object-src 'none'; base-uri 'none'; form-action 'none'",
+].join("; ");
+
+// Hosts hide dotfiles, and a licence isn't needed to play.
+const files = readdirSync(site, { recursive: true, withFileTypes: true })
+  .filter((entry) => entry.isFile())
+  .map((entry) => relative(site, join(entry.parentPath, entry.name)))
+  .filter((file) => file !== "index.html" && extname(file) !== ".txt" && !/(^|\/)\./.test(file))
+  .sort();
+const digests = Object.fromEntries(files.map((file) => [file, digest(readFileSync(join(site, file)))]));
+
+const template = readFileSync(join(site, "index.html"), "utf8")
+  .replaceAll("%BASE%", base)
+  .replace("<!--ART-->", () => readFileSync("public/art.svg", "utf8"));
+const name = digest([template, head, readFileSync("public/service-worker.js"), JSON.stringify(digests)].join()).slice(0, 16);
+// A debug build has no policy, since Trunk's auto-reload injects a script.
+const seal = `<meta http-equiv="Content-Security-Policy" content="${policy}"><meta name="release" content="${name}">`;
+const tidy = { collapseWhitespace: true, removeComments: true, ignoreCustomComments: [/^[A-Z]+$/], keepClosingSlash: true, caseSensitive: true };
+const page = (await minify(template, tidy)).replace("<!--POLICY-->", isRelease ? seal : "").replace("<!--HEAD-->", () => head);
+
+for (const file of ["index.html", "404.html", ...ROUTES.map((route) => `${route}/index.html`)]) write(file, page);
+const release = JSON.stringify({ name, files: digests, routes: ROUTES });
+write("service-worker.js", bundle("public/service-worker.js", { define: { RELEASE: release } }));

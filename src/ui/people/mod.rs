@@ -1,0 +1,52 @@
+//! Faces and names.
+
+mod editor;
+
+pub use editor::PeopleEditor;
+use face_a_face::{Level, Player};
+use leptos::prelude::*;
+
+use super::store::{GameStore, selector, use_store};
+use super::widgets::Art;
+use crate::scorebook::{Avatar, Id, Who};
+use crate::text::Words;
+
+const fn avatar_art(avatar: Avatar) -> &'static str {
+    match avatar {
+        Avatar::Fox => "fox",
+        Avatar::Owl => "owl",
+        Avatar::Bear => "bear",
+        Avatar::Frog => "frog",
+        Avatar::Cat => "cat",
+        Avatar::Rabbit => "rabbit",
+        Avatar::Pig => "piglet",
+        Avatar::Penguin => "penguin",
+        Avatar::Lion => "lion",
+        Avatar::Panda => "panda",
+        Avatar::Mouse => "mouse",
+        Avatar::Chick => "chick",
+    }
+}
+
+/// Someone with no face of their own wears their side's helmet.
+pub fn face_of(words: &Words, who: &Who, seat: Player) -> &'static str {
+    match (who.level(), words.avatar(who), seat) {
+        (Some(Level::Easy), ..) => "robot-easy",
+        (Some(Level::Normal), ..) => "robot-normal",
+        (Some(Level::Perfect), ..) => "robot-perfect",
+        (None, Some(avatar), _) => avatar_art(avatar),
+        (None, None, Player::One) => "knight",
+        (None, None, Player::Two) => "raider",
+    }
+}
+
+#[component]
+pub fn Portrait(who: Who, #[prop(optional)] seat: Player) -> impl IntoView {
+    let store = use_store();
+    view! { <Art class="portrait" name=selector(move || face_of(&store.words(), &who, seat)) /> }
+}
+
+/// The people who haven't been removed.
+pub fn present(store: GameStore) -> Memo<Vec<Id>> {
+    store.select(|controller| controller.shelf.roster.present().map(|person| person.id).collect())
+}

@@ -1,0 +1,65 @@
+//! A puzzle's part of the table, and the list of puzzles.
+
+mod list;
+
+use face_a_face::link;
+use leptos::prelude::*;
+pub use list::PuzzleList;
+
+use super::browser::address;
+use super::store::use_store;
+use super::table::HintButton;
+use super::widgets::{Button, Fitted};
+use crate::controller::{Attempt, Input, PuzzleState, Route};
+use crate::scorebook::PuzzleId;
+use crate::text::Phrase;
+
+/// Its starting position, as a query.
+pub fn start_of(attempt: &Attempt) -> String {
+    link::write(&attempt.start).replacen("rules=classic&", "", 1)
+}
+
+pub fn query_of(id: PuzzleId) -> String {
+    match id {
+        PuzzleId::Ladder(number) => format!("n={number}"),
+        PuzzleId::Day(day) => format!("day={day}"),
+    }
+}
+
+#[component]
+pub fn PuzzleTitle() -> impl IntoView {
+    let title = use_store().table_text(|words, table| {
+        table.attempt().map(|attempt| words.puzzle_title(attempt)).unwrap_or_default()
+    });
+    view! {
+        <Fitted class="countdown" text=title />
+    }
+}
+
+#[component]
+pub fn PuzzleBar() -> impl IntoView {
+    let store = use_store();
+    let can_retry = store.on_table(|table| {
+        !table.is_busy() && table.attempt().is_some_and(|attempt| attempt.start != table.game)
+    });
+    let is_solved = store.on_table(|table| {
+        table.attempt().is_some_and(|attempt| attempt.state == PuzzleState::Solved)
+    });
+    let next = Callback::new(move |()| {
+        let number = store.peek(|controller, _| {
+            let from = match controller.table.as_ref().and_then(|table| table.attempt()?.id) {
+                Some(PuzzleId::Ladder(number)) => number % face_a_face::puzzle::LADDER_LENGTH + 1,
+                _ => 1,
+            };
+            controller.shelf.progress.next_unsolved(from).unwrap_or(from)
+        });
+        address::go(Route::Puzzles, &query_of(PuzzleId::Ladder(number)));
+    });
+    view! {
+        <div class="actions">
+            <HintButton class="second" />
+            <Button action="retry" class="second" label=store.say(Phrase::Retry) enabled=can_retry on_press=store.sender(Input::RetryPuzzle) />
+            <Button action="next-puzzle" class="primary" label=store.say(Phrase::NextPuzzle) enabled=is_solved on_press=next />
+        </div>
+    }
+}

@@ -1,0 +1,77 @@
+//! Carries out the controller's commands.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use face_a_face::Advisor;
+use leptos::prelude::*;
+
+use super::GameStore;
+use crate::controller::{Announcement, Command, Focus, Input, Job, Request, World};
+use crate::ui::browser::world::Browser;
+use crate::ui::browser::{address, archive, files, focus, loader, page, slices, sound};
+
+thread_local! {
+    static ADVISOR: Rc<Advisor> = Rc::default();
+    /// The first is being answered.
+    static REQUESTS: RefCell<VecDeque<Request>> = RefCell::default();
+}
+
+impl GameStore {
+    pub(super) fn obey(self, command: Command) {
+        match command {
+            Command::Wait(delay, ticket) => {
+                page::later(delay, move || self.send(Input::Timer(ticket)))
+            }
+            Command::Solve(job) => self.solve(job),
+            Command::Archive(request) => self.ask_archive(request),
+            Command::Go(route, query) => address::go(route, &query),
+            Command::DropQuery => address::drop_query(),
+            Command::Sound(cue) => sound::play(cue),
+            Command::Announce(announcement) => self.announce(announcement),
+            Command::Focus(Focus::Rescue) => focus::rescue(),
+            Command::Focus(Focus::SendHome) => focus::send_home(),
+            Command::Offer { name, text, by_sheet: false } => files::download(&name, &text),
+            Command::Offer { name, text, by_sheet: true } => {
+                page::spawn(async move { files::send(&name, &text).await })
+            }
+            Command::Persist => loader::persist(),
+        }
+    }
+
+    fn solve(self, job: Job) {
+        let (advisor, wanted) = (ADVISOR.with(Rc::clone), job.clone());
+        let work = async move {
+            self.send(Input::Solved(job.run(&advisor, &mut *Browser.entropy()).await))
+        };
+        slices::run(work, move || self.controller.read_untracked().wants(&wanted));
+    }
+
+    fn ask_archive(self, request: Request) {
+        let is_idle = REQUESTS.with_borrow(VecDeque::is_empty);
+        REQUESTS.with_borrow_mut(|requests| requests.push_back(request));
+        if is_idle {
+            page::spawn(async move {
+                while let Some(request) = REQUESTS.with_borrow(|requests| requests.front().cloned())
+                {
+                    let reply = archive::answer(&request).await;
+                    self.send(Input::Archived(request, reply));
+                    REQUESTS.with_borrow_mut(VecDeque::pop_front);
+                }
+            });
+        }
+    }
+
+    pub fn announce(self, announcement: Announcement) {
+        let message = self.peek(|controller, words| {
+            Some(words.announcement(controller.table.as_ref()?, announcement))
+        });
+        let Some(mut message) = message else { return };
+        // A live region stays silent unless its text changes.
+        if *self.announcement.read_untracked() == message {
+            message.push('\u{a0}');
+        }
+        self.announcement.set(message);
+    }
+}

@@ -1,0 +1,90 @@
+use face_a_face::Entry;
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use crate::text::Phrase;
+use crate::ui::browser::page;
+use crate::ui::store::{selector, use_store};
+use crate::ui::widgets::{Button, Line};
+
+/// Lines are drawn by the page: the last two at first, however long the game.
+const PAGE: usize = 30;
+const PAGES_PER_PRESS: usize = 4;
+
+/// The steps of either game, in words. The newest is at the bottom.
+#[component]
+pub fn CombatLog() -> impl IntoView {
+    let store = use_store();
+    let steps = store.on_table(|table| table.shown);
+    let earlier_pages = RwSignal::new(1);
+    let last_page = selector(move || steps.get() / PAGE);
+    let first_page = selector(move || last_page.get().saturating_sub(earlier_pages.get()));
+
+    let log = NodeRef::<Div>::new();
+    let scroll_to_end = move || {
+        page::on_next_frame(move || {
+            if let Some(log) = log.try_get_untracked().flatten() {
+                log.set_scroll_top(log.scroll_height());
+            }
+        });
+    };
+    // The coach's line takes its height from the log.
+    let has_coach = store.select(|controller| controller.shelf.settings.coach);
+    Effect::new(move || {
+        let _ = (steps.get(), has_coach.get());
+        scroll_to_end();
+    });
+    let on_resize = window_event_listener_untyped("resize", move |_| scroll_to_end());
+    on_cleanup(move || on_resize.remove());
+
+    let show_earlier = Callback::new(move |()| {
+        *earlier_pages.write() += PAGES_PER_PRESS;
+        if let Some(log) = log.get_untracked() {
+            let _ = log.focus();
+        }
+    });
+    // Not live: the page's one live region announces each step already.
+    view! {
+        <div class="log" role="log" aria-live="off" tabindex="0" aria-label=store.say(Phrase::Log) node_ref=log>
+            <Show when=move || { first_page.get() > 0 }>
+                <Button action="earlier" label=store.say(Phrase::Earlier) on_press=show_earlier />
+            </Show>
+            <Show when=move || steps.get() == 0>
+                <Line class="empty" text=store.say(Phrase::NothingYet) />
+            </Show>
+            <For each=move || first_page.get()..=last_page.get() key=|&number| number let:number>
+                <Page number />
+            </For>
+        </div>
+    }
+}
+
+/// A new step puts one page into words, and draws one line.
+#[component]
+fn Page(number: usize) -> impl IntoView {
+    let store = use_store();
+    let entries = store.on_table(move |table| {
+        let entries = table.shown_entries().iter().enumerate().skip(number * PAGE).take(PAGE);
+        entries
+            .map(|(index, entry)| (*entry, table.floods_at(index + 1)))
+            .collect::<Vec<(Entry, bool)>>()
+    });
+    let count = selector(move || entries.read().len());
+    let line = move |place: usize| {
+        let side =
+            selector(move || entries.read().get(place).map(|(entry, _)| entry.player.code()));
+        let text = store.worded(move |words| {
+            entries
+                .read()
+                .get(place)
+                .map(|(entry, floods)| words.entry(entry, *floods))
+                .unwrap_or_default()
+        });
+        view! { <p data-side=side prop:textContent=text></p> }
+    };
+    view! {
+        <div class="page">
+            <For each=move || 0..count.get() key=|&place| place children=line />
+        </div>
+    }
+}

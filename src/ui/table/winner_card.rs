@@ -1,0 +1,109 @@
+use face_a_face::{Outcome, Player};
+use leptos::prelude::*;
+
+use crate::controller::{Input, Purpose, Suggestion, Table};
+use crate::text::{Phrase, joined};
+use crate::ui::people::face_of;
+use crate::ui::store::use_store;
+use crate::ui::widgets::{Art, Button, Fitted, Icon, mark, number};
+
+const CONFETTI: usize = 24;
+
+fn winner(table: &Table) -> Option<Player> {
+    table.outcome()?.winner()
+}
+
+/// The card keeps to the half of the board that the loser isn't in. A fight is staged at the top.
+fn is_at_top(table: &Table) -> bool {
+    let loser = table
+        .arena()
+        .filter(|arena| arena.fight().is_none())
+        .map(|arena| arena.board().cell_of(arena.turn()));
+    loser.is_some_and(|cell| cell.row() >= 5)
+}
+
+#[component]
+pub fn WinnerCard() -> impl IntoView {
+    let store = use_store();
+    let title = store.table_text(|words, table| {
+        table.outcome().map(|outcome| words.outcome(outcome)).unwrap_or_default()
+    });
+    let subtitle = store.text(|words, controller| {
+        let Some(table) = &controller.table else { return String::new() };
+        let series = controller
+            .series_shown()
+            .map(|wins| words.score(Phrase::SeriesScore, &table.sides, wins));
+        joined(&[words.ending(table), series], " ")
+    });
+    let champion = store.on_table(move |table| {
+        winner(table)
+            .map_or("clash", |winner| face_of(&store.words(), &table.sides[winner], winner))
+    });
+    let is_a_persons_feat = store.on_table(|table| match table.outcome() {
+        Some(Outcome::Won(winner)) => table.sides[winner].level().is_none(),
+        _ => table.is_draw_with_perfect(),
+    });
+    let is_in_play = store.on_table(|table| matches!(table.purpose, Purpose::Play));
+    let enabled = store.on_table(|table| !table.is_busy());
+    let next = move || match is_in_play.get() {
+        true => ("rematch", Phrase::Rematch, Input::Rematch),
+        false => ("done", Phrase::Close, Input::Leave),
+    };
+    view! {
+        <div class="winner" data-side=store.on_table(|table| winner(table).map(Player::code)) data-at-top=store.on_table(|table| mark(is_at_top(table)))>
+            <Show when=move || is_a_persons_feat.get()>
+                <Confetti />
+            </Show>
+            <div class="card">
+                <div class="trophy">
+                    <Icon class="laurel" name="laurel" />
+                    <Art class="champion" name=champion />
+                </div>
+                <div class="message">
+                    <h2 tabindex="-1">
+                        <Fitted text=title />
+                    </h2>
+                    <Fitted class="subtitle" text=subtitle />
+                </div>
+                <div class="buttons">
+                    {move || {
+                        let (action, label, input) = next();
+                        view! { <Button action class="primary" label=store.say(label) enabled on_press=store.sender(input) /> }
+                    }}
+                    <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(Input::ShowStep(usize::MAX)) />
+                </div>
+                <Nudge enabled />
+            </div>
+        </div>
+    }
+}
+
+/// After a run of wins or losses, an opponent that suits better.
+#[component]
+fn Nudge(enabled: Memo<bool>) -> impl IntoView {
+    let store = use_store();
+    let label = store.text(|words, controller| match controller.suggestion() {
+        Some(Suggestion::Harder(level)) => {
+            words.fill(Phrase::TryHarder, &[&words.say(Phrase::of_level(level))])
+        }
+        Some(Suggestion::Easier(level)) => {
+            words.fill(Phrase::TryEasier, &[&words.say(Phrase::of_level(level))])
+        }
+        Some(Suggestion::HeadStart(_)) => words.say(Phrase::TryHeadStart),
+        Some(Suggestion::Rules(_)) | None => String::new(),
+    });
+    let accept = Callback::new(move |()| {
+        store.send(Input::OpenNewGame(store.peek(|controller, _| controller.suggestion())))
+    });
+    view! {
+        <Show when=move || !label.read().is_empty()>
+            <Button action="suggestion" class="quiet nudge" label enabled on_press=accept />
+        </Show>
+    }
+}
+
+#[component]
+pub fn Confetti() -> impl IntoView {
+    let piece = |place: usize| view! { <i style:--n=number(move || place)></i> };
+    view! { <div class="confetti">{(0..CONFETTI).map(piece).collect_view()}</div> }
+}

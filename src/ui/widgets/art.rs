@@ -1,0 +1,21 @@
+use leptos::prelude::*;
+
+/// A symbol of public/art.svg. It is decoration: the words are always beside it.
+#[component]
+pub fn Icon(name: &'static str, #[prop(default = "icon")] class: &'static str) -> impl IntoView {
+    view! {
+        <svg class=class aria-hidden="true">
+            <use href=format!("#{name}") />
+        </svg>
+    }
+}
+
+/// Likewise, for a symbol that changes.
+#[component]
+pub fn Art(name: Memo<&'static str>, class: &'static str) -> impl IntoView {
+    view! {
+        <svg class=class aria-hidden="true">
+            <use href=move || format!("#{}", name.get()) />
+        </svg>
+    }
+}

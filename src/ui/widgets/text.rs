@@ -1,0 +1,42 @@
+//! Text that changes. It is bound as `textContent`, never as a child: a browser's auto-translation
+//! replaces text nodes, and Leptos would go on updating the ones that it made.
+
+use leptos::prelude::*;
+
+use super::number;
+
+#[component]
+pub fn Span(text: Memo<String>, #[prop(optional)] class: Option<&'static str>) -> impl IntoView {
+    view! { <span class=class prop:textContent=text></span> }
+}
+
+#[component]
+pub fn Line(text: Memo<String>, #[prop(optional)] class: Option<&'static str>) -> impl IntoView {
+    view! { <p class=class prop:textContent=text></p> }
+}
+
+#[component]
+pub fn Heading(text: Memo<String>) -> impl IntoView {
+    view! { <h2 tabindex="-1" prop:textContent=text></h2> }
+}
+
+/// A line in a box of fixed size. It tells the style sheet how wide it is, so that a long one can
+/// be set smaller, rather than move or cover what is around it.
+#[component]
+pub fn Fitted(text: Memo<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
+    view! {
+           <span class=format!("fitted {class}")>
+               <span style:--letters=number(move || width(&text.read())) prop:textContent=text></span>
+           </span>
+    }
+}
+
+/// In average letters, erring on the wide side.
+fn width(text: &str) -> usize {
+    let tenths = text.chars().map(|letter| match letter {
+        'W' | 'M' | '\u{1100}'..='\u{1fff}' | '\u{2600}'.. => 19,
+        'm' | 'w' | 'A'..='Z' => 14,
+        _ => 10,
+    });
+    tenths.sum::<usize>().div_ceil(10).max(1)
+}
