@@ -1,5 +1,6 @@
 // @ts-check
 // Trunk's post-build hook. Turns its output into a site that any static host can serve.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, relative } from "node:path";
@@ -39,8 +40,19 @@ function write(name, bytes) {
 /** Named after its final bytes, so that a host may cache it for ever. @type {typeof write} */
 const writeHashed = (name, bytes) => base + write(name.replace(".", `-${digest(bytes).slice(0, 16)}.`), bytes);
 
+/** The names that link the wasm to its glue hold digests, which don't compress. Returns what makes the glue follow. */
+function shortenLinkNames() {
+  const file = join(site, "app_bg.wasm");
+  const features = ["simd", "bulk-memory", "nontrapping-float-to-int"].map((feature) => `--enable-${feature}`);
+  const pass = "--minify-imports-and-exports-and-modules";
+  const renamed = execFileSync("wasm-opt", [...features, pass, file, "-o", file], { encoding: "utf8" }).trim();
+  // The pass doesn't list the one module, which it calls "a".
+  const mangleCache = Object.fromEntries([["./app_bg.js", "a"], ...renamed.split("\n").map((line) => line.split(" => "))]);
+  return { mangleProps: new RegExp(`^(${Object.keys(mangleCache).join("|")})$`), mangleQuoted: true, mangleCache };
+}
+
+const glue = writeHashed("app.js", bundle(join(site, "app.js"), { format: "esm", ...(isRelease && shortenLinkNames()) }));
 const wasm = writeHashed("app.wasm", readFileSync(join(site, "app_bg.wasm")));
-const glue = writeHashed("app.js", bundle(join(site, "app.js"), { format: "esm" }));
 for (const used of ["app_bg.wasm", "app.js", "snippets"]) rmSync(join(site, used), { recursive: true, force: true });
 
 // A manifest's id is relative to the origin, so two copies on one origin would be one app.
@@ -66,11 +78,11 @@ const policy = [
   "object-src 'none'; base-uri 'none'; form-action 'none'",
 ].join("; ");
 
-// Hosts hide dotfiles, and a licence isn't needed to play.
+// Hosts hide dotfiles. The font's licence isn't needed to play, nor are the icons that installing copies.
 const files = readdirSync(site, { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())
   .map((entry) => relative(site, join(entry.parentPath, entry.name)))
-  .filter((file) => file !== "index.html" && extname(file) !== ".txt" && !/(^|\/)\./.test(file))
+  .filter((file) => file !== "index.html" && ![".txt", ".png"].includes(extname(file)) && !/(^|\/)\./.test(file))
   .sort();
 const digests = Object.fromEntries(files.map((file) => [file, digest(readFileSync(join(site, file)))]));
 

@@ -22,7 +22,7 @@ pub enum Request {
     /// The records, and so many games, newest first.
     List(usize),
     Find(Id),
-    /// Every game, oldest first.
+    /// Every game, newest first.
     Export {
         by_sheet: bool,
     },
@@ -135,6 +135,7 @@ impl Controller {
                 if !has_worked {
                     self.notices.show(Notice::HistoryLeftOut);
                 }
+                contents.games.reverse();
                 contents.games.extend(self.waiting_besides(&contents.games));
                 self.export(contents.games, by_sheet);
             }

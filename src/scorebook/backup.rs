@@ -1,12 +1,13 @@
 //! Everything in one file.
 
+use face_a_face::save::SaveError;
 use face_a_face::work::pause;
 use face_a_face::{GameKind, Settings};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::history::Played;
-use super::record::{PlainRecord, to_json};
+use super::record::{Record, to_json};
 use super::{PastGame, Progress, Roster, SavedGame, SeriesBook, Timestamp};
 
 pub const MAX_BACKUP_BYTES: u64 = 50_000_000;
@@ -51,44 +52,46 @@ struct Header {
     version: u32,
 }
 
-/// The games stay text until each is read on its own, so that a bad one spoils no other.
+/// Each part is a record as it is stored, with its own version. They stay text until each is read
+/// on its own, so that a bad game spoils no other.
 #[derive(Serialize, Deserialize)]
 struct File {
     format: String,
     version: u32,
     exported: Timestamp,
-    people: Roster,
-    series: SeriesBook,
-    settings: Settings,
-    progress: Progress,
-    dice: Option<Box<RawValue>>,
-    arena: Option<Box<RawValue>>,
-    history: Vec<Box<RawValue>>,
+    people: Part,
+    series: Part,
+    settings: Part,
+    progress: Part,
+    dice: Part,
+    arena: Part,
+    history: Vec<Part>,
 }
 
-fn one_line(value: &impl Serialize) -> Box<RawValue> {
-    RawValue::from_string(to_json(value)).expect("it was just written as JSON")
+type Part = Box<RawValue>;
+
+fn part(json: Option<String>) -> Part {
+    json.and_then(|json| RawValue::from_string(json).ok()).unwrap_or_default()
 }
 
 impl Backup {
     pub fn write(&self) -> String {
-        let under_way = |kind| {
-            let saved = self.under_way.iter().find(|saved| saved.game.kind() == kind)?;
-            Some(one_line(&saved.fields()))
-        };
+        let under_way =
+            |kind| self.under_way.iter().find(|saved| saved.game.kind() == kind).cloned();
         let file = File {
             format: FORMAT.to_owned(),
             version: VERSION,
             exported: self.exported,
-            people: self.roster.clone(),
-            series: self.series.clone(),
-            settings: self.settings.clone(),
-            progress: self.progress.clone(),
-            dice: under_way(GameKind::Dice),
-            arena: under_way(GameKind::Arena),
-            history: self.history.iter().map(|game| one_line(&game.played)).collect(),
+            people: part(self.roster.write()),
+            series: part(self.series.write()),
+            settings: part(self.settings.write()),
+            progress: part(self.progress.write()),
+            dice: part(under_way(GameKind::Dice).write()),
+            arena: part(under_way(GameKind::Arena).write()),
+            history: self.history.iter().map(|game| part(Some(to_json(&game.played)))).collect(),
         };
-        let text = serde_json::to_string_pretty(&file).expect("records have only text for keys");
+        let text = serde_json::to_string_pretty(&file)
+            .unwrap_or_else(|_| unreachable!("its parts are JSON already"));
         // Escaped, a name that really holds this character isn't taken for a garbled one.
         text.replace(char::REPLACEMENT_CHARACTER, "\\ufffd") + "\n"
     }
@@ -96,36 +99,43 @@ impl Backup {
     /// It pauses between games, since it replays them all.
     pub async fn read(text: &str) -> Result<Self, BackupError> {
         let file = parse(text.trim_start_matches('\u{feff}'))?;
-        let (mut history, mut skipped) = (Vec::new(), Vec::new());
+        let fault = |name: &str, error| match error {
+            SaveError::Newer => BackupError::Newer,
+            _ => BackupError::Damaged {
+                line: text.lines().take_while(|line| !line.contains(name)).count() + 1,
+            },
+        };
+        let mut backup = Self {
+            exported: file.exported,
+            roster: Record::read("", file.people.get())
+                .map_err(|error| fault("\"people\"", error))?,
+            series: Record::read("", file.series.get())
+                .map_err(|error| fault("\"series\"", error))?,
+            settings: Record::read("", file.settings.get())
+                .map_err(|error| fault("\"settings\"", error))?,
+            progress: Record::read("", file.progress.get())
+                .map_err(|error| fault("\"progress\"", error))?,
+            under_way: Vec::new(),
+            history: Vec::new(),
+            skipped: Vec::new(),
+            skipped_under_way: Vec::new(),
+        };
+        for (kind, saved) in [(GameKind::Dice, file.dice), (GameKind::Arena, file.arena)] {
+            match Option::<SavedGame>::read(kind.code(), saved.get()) {
+                Ok(saved) => backup.under_way.extend(saved),
+                Err(SaveError::Newer) => return Err(BackupError::Newer),
+                Err(_) if saved.get() == RawValue::NULL.get() => {}
+                Err(_) => backup.skipped_under_way.push(kind),
+            }
+        }
         for (place, game) in (1..).zip(&file.history) {
             match serde_json::from_str::<Played>(game.get()).ok().and_then(PastGame::check) {
-                Some(game) => history.push(game),
-                None => skipped.push(place),
+                Some(game) => backup.history.push(game),
+                None => backup.skipped.push(place),
             }
             pause().await;
         }
-        let (mut under_way, mut skipped_under_way) = (Vec::new(), Vec::new());
-        for (kind, saved) in GameKind::BOTH.into_iter().zip([file.dice, file.arena]) {
-            let Some(saved) = saved else { continue };
-            match serde_json::from_str(saved.get())
-                .map(|fields| SavedGame::from_fields(kind, fields))
-            {
-                Ok(Ok(saved)) => under_way.push(saved),
-                _ => skipped_under_way.push(kind),
-            }
-        }
-        let File { exported, people: roster, series, settings, progress, .. } = file;
-        Ok(Self {
-            exported,
-            roster,
-            series,
-            settings,
-            progress,
-            under_way,
-            history,
-            skipped,
-            skipped_under_way,
-        })
+        Ok(backup)
     }
 }
 
@@ -134,18 +144,15 @@ fn parse(text: &str) -> Result<File, BackupError> {
         true => BackupError::CutShort,
         false => BackupError::Damaged { line: error.line() },
     };
-    if text.trim().is_empty() {
-        return Err(BackupError::Empty);
-    }
+    // Any other JSON file that is cut short is still foreign.
+    let is_ours = text.contains(FORMAT) || (text.starts_with('{') && text.len() < 2 * FORMAT.len());
     match serde_json::from_str::<Header>(text) {
-        Ok(header) if header.format != FORMAT => return Err(BackupError::Foreign),
-        Ok(header) if header.version > VERSION => return Err(BackupError::Newer),
-        Ok(_) if text.contains(char::REPLACEMENT_CHARACTER) => return Err(BackupError::Garbled),
-        Ok(_) => {}
-        Err(error) if error.is_eof() || text.contains(FORMAT) => return Err(fault(error)),
-        Err(_) => return Err(BackupError::Foreign),
+        _ if text.trim().is_empty() => Err(BackupError::Empty),
+        Ok(header) if header.format != FORMAT => Err(BackupError::Foreign),
+        Ok(header) if header.version > VERSION => Err(BackupError::Newer),
+        Ok(_) if text.contains(char::REPLACEMENT_CHARACTER) => Err(BackupError::Garbled),
+        Ok(_) => serde_json::from_str(text).map_err(fault),
+        Err(error) if is_ours => Err(fault(error)),
+        Err(_) => Err(BackupError::Foreign),
     }
-    let file: File = serde_json::from_str(text).map_err(fault)?;
-    let people_line = text.lines().position(|line| line.contains("\"people\"")).unwrap_or(0) + 1;
-    if file.people.is_sound() { Ok(file) } else { Err(BackupError::Damaged { line: people_line }) }
 }

@@ -48,5 +48,5 @@ pub(super) fn versioned(version: u32, fields: &impl Serialize) -> String {
 }
 
 pub(super) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("records have only text for keys")
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("records have only text for keys"))
 }

@@ -105,9 +105,9 @@ impl PlainRecord for Records {
 
 impl Records {
     /// `games` are oldest first.
-    pub fn of(games: &[PastGame]) -> Self {
+    pub fn of<'a>(games: impl Iterator<Item = &'a PastGame>) -> Self {
         let mut records = Self::default();
-        games.iter().for_each(|game| records.add(game));
+        games.for_each(|game| records.add(game));
         records
     }
 

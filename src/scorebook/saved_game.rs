@@ -21,8 +21,8 @@ pub struct SavedGame {
     pub linked: usize,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Fields {
+#[derive(Serialize, Deserialize)]
+struct Fields {
     /// The game as a link's query string.
     game: String,
     id: Option<Id>,
@@ -32,16 +32,6 @@ pub(super) struct Fields {
 }
 
 impl SavedGame {
-    pub(super) fn from_fields(kind: GameKind, fields: Fields) -> Result<Self, SaveError> {
-        let game = link::read_saved(kind, &fields.game).ok_or(SaveError::Impossible)?;
-        Ok(Self { game: Arc::new(game), id: fields.id, sides: fields.sides, linked: fields.linked })
-    }
-
-    pub(super) fn fields(&self) -> Fields {
-        let (id, sides, linked) = (self.id, self.sides.clone(), self.linked);
-        Fields { game: link::write(&self.game), id, sides, linked }
-    }
-
     /// The series that version 1 kept with a game. It is read on its own, so that it outlives any
     /// damage to the rest.
     pub fn series_in(text: &str) -> Option<Series> {
@@ -55,11 +45,14 @@ impl SavedGame {
 impl Record for Option<SavedGame> {
     fn read(name: &str, text: &str) -> Result<Self, SaveError> {
         let kind = GameKind::BOTH.into_iter().find(|kind| kind.code() == name);
-        SavedGame::from_fields(kind.ok_or(SaveError::Impossible)?, save::read(text, VERSION)?)
-            .map(Some)
+        let Fields { game, id, sides, linked } = save::read(text, VERSION)?;
+        let game =
+            kind.and_then(|kind| link::read_saved(kind, &game)).ok_or(SaveError::Impossible)?;
+        Ok(Some(SavedGame { game: Arc::new(game), id, sides, linked }))
     }
 
     fn write(&self) -> Option<String> {
-        Some(versioned(VERSION, &self.as_ref()?.fields()))
+        let SavedGame { game, id, sides, linked } = self.clone()?;
+        Some(versioned(VERSION, &Fields { game: link::write(&game), id, sides, linked }))
     }
 }

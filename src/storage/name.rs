@@ -43,9 +43,9 @@ impl Name {
         self.visible().next().is_none()
     }
 
-    /// Whether a reader would take the two for the same, letter case aside.
+    /// Whether a reader would take the two for the same, the case of French and English letters aside.
     pub fn reads_like(&self, other: &Self) -> bool {
-        let [mine, theirs] = [self, other].map(|name| name.visible().flat_map(char::to_lowercase));
+        let [mine, theirs] = [self, other].map(|name| name.visible().map(small_letter));
         mine.eq(theirs)
     }
 
@@ -63,6 +63,15 @@ impl Name {
 
     fn visible(&self) -> impl Iterator<Item = char> {
         self.0.chars().filter(|&letter| !is_invisible(letter))
+    }
+}
+
+/// Unicode's full table of capitals would add 3 kB to the download.
+fn small_letter(letter: char) -> char {
+    match letter {
+        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' => char::from(letter as u8 + (b'a' - b'A')),
+        'Œ' => 'œ',
+        other => other,
     }
 }
 

@@ -91,7 +91,8 @@ pub fn read<T: DeserializeOwned>(text: &str, latest: u32) -> Result<T, SaveError
 }
 
 fn write(record: &impl Serialize) -> String {
-    serde_json::to_string(record).expect("records have only text for keys")
+    serde_json::to_string(record)
+        .unwrap_or_else(|_| unreachable!("records have only text for keys"))
 }
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, SaveError> {

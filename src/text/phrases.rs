@@ -3,6 +3,8 @@
 //! See [`super::Words::fill`] for the blanks. Type plain spaces around French punctuation: they are
 //! made non-breaking on the way out.
 
+use std::sync::LazyLock;
+
 use face_a_face::Language;
 
 macro_rules! phrases {
@@ -16,11 +18,15 @@ macro_rules! phrases {
             #[cfg(test)]
             pub const ALL: &[Self] = &[$(Self::$name,)*];
 
-            pub const fn template(self, language: Language) -> &'static str {
-                match language {
-                    Language::English => match self { $(Self::$name => $english,)* },
-                    Language::French => match self { $(Self::$name => $french,)* },
-                }
+            pub fn template(self, language: Language) -> &'static str {
+                // Each language is one text, split when first needed: a table of addresses doesn't compress.
+                static ENGLISH: LazyLock<Vec<&str>> = LazyLock::new(|| concat!($($english, "\n",)*).lines().collect());
+                static FRENCH: LazyLock<Vec<&str>> = LazyLock::new(|| concat!($($french, "\n",)*).lines().collect());
+                let templates = match language {
+                    Language::English => &ENGLISH,
+                    Language::French => &FRENCH,
+                };
+                templates[self as usize]
             }
         }
     };
@@ -44,7 +50,7 @@ phrases! {
     Resume: "Resume", "Reprendre";
     TwoPlayers: "Two players", "À deux";
     Alone: "Play the computer", "Contre l’ordinateur";
-    ScoreLine: "{0} {1} – {2} {3}", "{0} {1} – {2} {3}";
+    ScoreLine: "{0}: {1} · {3}: {2}", "{0} : {1} · {3} : {2}";
     Labelled: "{0}: {1}", "{0} : {1}";
     Home: "Home", "Accueil";
     OtherLanguage: "Français", "English";
@@ -128,7 +134,7 @@ phrases! {
         "Parfait ne se trompe jamais, mais le dé décide : en jouant au mieux, vous gagnez {0} parties sur 100.";
     DrawRefused: "The computer declines: it has a forced win.", "L’ordinateur refuse : il tient une victoire forcée.";
     Draw: "It’s a draw", "Partie nulle";
-    SeriesScore: "Series: {0} {1} – {2} {3}", "Série : {0} {1} – {2} {3}";
+    SeriesScore: "Series · {0}: {1} · {3}: {2}", "Série · {0} : {1} · {3} : {2}";
     FirstTo: "First to bank {0} wins. A 1 loses the round.", "Objectif : {0}. Un 1 efface les points du tour.";
     MoveHint: "Cross a weapon to take it. Stop next to your rival to fight.",
         "Passez sur une arme pour la prendre, rejoignez l’adversaire pour combattre.";
@@ -309,7 +315,7 @@ phrases! {
     // New game
     UnderWay: "A game is under way. Starting a new one ends it.", "La partie en cours sera perdue.";
     WhosPlaying: "Who’s playing?", "Qui joue ?";
-    ChooseFor: "Choose who plays as {0}", "Choisir qui remplace {0}";
+    ChooseFor: "Pick a face to take {0}’s side", "Choisissez qui prend la place de {0}";
     EasyHint: "The computer, making human mistakes.", "L’ordinateur, avec des erreurs bien humaines.";
     NormalHint: "The computer, sound but beatable.", "L’ordinateur, solide mais battable.";
     PerfectHint: "The computer, having solved the game. It never errs.", "L’ordinateur, qui a résolu le jeu et ne se trompe jamais.";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { ARENA_WON, DICE_WON, DUEL_WON, NEAR, expect, test } from "./support/app.js";
+import { ARENA_WON, DICE_WON, DUEL_WON, FAR, NEAR, expect, test } from "./support/app.js";
 
 const { arena_starts: starts } = JSON.parse(readFileSync("tests/fixtures/vectors.json", "utf8"));
 
@@ -14,6 +14,7 @@ test("the dice coach is off at first, then shows live chances and a hint on requ
   await expect(page.locator(".coach")).not.toContainText("Best to");
   await app.play("hint");
   await expect(page.locator(".coach")).toContainText("Best to hold: 62.7% to win");
+  await expect(page.locator(".coach")).toContainText("You’d risk 21 points to gain about 4.");
 });
 
 test("the Classic coach marks forced moves and says who would win a fight", async ({ app, page }) => {
@@ -21,6 +22,11 @@ test("the Classic coach marks forced moves and says who would win a fight", asyn
   await app.open(`/arena?map=${NEAR}`);
   await expect(app.cell("d1")).toHaveAccessibleName(/a sure win/);
   await expect(app.cell("b1")).toHaveAccessibleName(/loses to best play/);
+  await expect(page.locator(".coach")).toContainText("Best: d1, a sure win. You strike first, 26 against 10.");
+  await app.cell("b1").hover();
+  await expect(page.locator(".coach")).toContainText("From c1 they strike first.");
+  await expect(page.locator(".arrows .bad")).toHaveAttribute("d", /^M/);
+  await app.openAfresh(`/arena?map=${FAR}`);
   await expect(page.locator(".coach")).toContainText("whoever starts the fight wins it");
   await app.play("c1");
   await expect(page.locator(".coach")).toContainText("Player 1 would win a fight now");
@@ -71,8 +77,41 @@ test("the review steps through the game on the board and changes nothing", async
 test("the Classic review names the move that lost and one that held", async ({ app }) => {
   await app.open(ARENA_WON);
   await app.play("review");
-  await expect(app.button("mistake")).toHaveText(/Step 2 · Player 2: choosing to move to e2 .* was to move to \w+\./);
-  await app.play("mistake");
+  const lost = app.button("mistake").filter({ hasText: "lost the game" });
+  await expect(lost).toHaveText(/Step 2 · Player 2: choosing to move to e2 .* was to move to \w+\./);
+  await lost.click();
+  await expect(app.page.locator(".review .caption")).toContainText("2/22 · Blunder");
   await expect(app.cell("e1")).toHaveAttribute("data-occupant", "2");
   await expect(app.cell("e2").locator("[href='#loses']")).toHaveCount(1);
+});
+
+test("on a phone the review leads with its verdict, and a mistake can be played again", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const path of [ARENA_WON, DICE_WON]) {
+    await app.open(path);
+    await app.play("review");
+    await expect(page.locator(".summary")).toContainText("Player 1 won");
+    await expect(app.button("turning-point")).toBeInViewport({ ratio: 0.99 });
+  }
+  await expect(page.locator(".account").first()).toContainText(/accuracy \d+%/);
+  const saved = await app.stored("dice");
+  await app.button("retry").first().click();
+  await app.idle();
+  await expect(app.panel(2)).toContainText("Computer");
+  await app.playToTheEnd();
+  await app.play("leave");
+  await expect(page.locator(".summary")).toBeVisible();
+  expect(await app.stored("dice")).toBe(saved);
+});
+
+test("a first game points at the die, then at the stake, and a second doesn't", async ({ app, page }) => {
+  await app.open("/dice");
+  await expect(page.locator(".pointer")).toBeVisible();
+  await app.loadDice(4, 4);
+  await app.play("roll");
+  await expect(page.locator(".risk")).toHaveText("−4");
+  await expect(page.locator(".risk")).toBeVisible();
+  await app.newGame();
+  await app.play("roll");
+  await expect(page.locator(".pointer, .risk").locator("visible=true")).toHaveCount(0);
 });

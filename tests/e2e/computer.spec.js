@@ -17,7 +17,7 @@ for (const [level, path] of [
 test("the computer can take the first seat, and takes a win that is there", async ({ app }) => {
   await app.open("/dice");
   await app.loadDice(1);
-  await app.newGame({ vs: "normal", seat: "1" });
+  await app.newGame({ side: "1", who: "normal" });
   await expect(app.log).toHaveText("Computer rolls a 1 straight away.");
   await app.open(`/arena?vs=perfect&seat=1&map=${NEAR}`);
   await app.expectBoth("health", [100, 74]);
@@ -47,7 +47,7 @@ test.describe("while the computer thinks", () => {
 
   for (const [name, interrupt] of [
     ["Undo", (app) => app.play("undo")],
-    ["New game", (app) => app.newGame()],
+    ["New game", (app) => app.newGameInstantly()],
   ]) {
     test(`${name} drops its move`, async ({ app, page }) => {
       await interrupt(app);

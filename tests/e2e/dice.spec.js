@@ -9,10 +9,12 @@ test("a whole game by clicks, from the home page", async ({ app, page }) => {
   await expect(page.getByRole("heading", { name: `Player ${winner} wins!` })).toBeVisible();
 });
 
-test("rolls add up, Hold banks, and a 1 loses the round", async ({ app }) => {
+test("rolls add up, Hold banks, and a 1 loses the round", async ({ app, page }) => {
   await app.open("/dice");
   await app.loadDice(4, 6, 5, 1);
-  await app.die.click();
+  await expect(app.die).toHaveCount(0);
+  await page.getByRole("img", { name: "The die, not rolled yet" }).click();
+  await app.idle();
   await app.play("roll");
   await expect(app.die).toHaveAttribute("data-die", "6");
   await app.expectBoth("round", [10, 0]);
@@ -100,7 +102,7 @@ test.describe("while the die is in the air", () => {
 
   test("New game leaves no trace of the roll", async ({ app, page }) => {
     await throwA(app, 5);
-    await app.newGame();
+    await app.newGameInstantly();
     await page.clock.runFor(3000);
     await app.expectBoth("round", [0, 0]);
     expect(await app.moves("dice")).toBe("");

@@ -4,7 +4,7 @@ import puppeteer from "puppeteer-core";
 import { nextChoice } from "./support/app.js";
 import { serve } from "./support/server.js";
 
-test("Firefox plays both games to a win, and opens offline", async () => {
+test("Firefox plays every game and a puzzle, restores a backup, and opens offline", async () => {
   test.skip(!process.env.FIREFOX && !process.env.CI, "Firefox is not installed");
   test.slow();
   const host = await serve();
@@ -19,7 +19,7 @@ test("Firefox plays both games to a win, and opens offline", async () => {
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     const phase = async () =>
       (await page.waitForSelector("main[data-phase]:not([data-busy])")).evaluate((main) => main.dataset.phase);
-    for (const path of ["/dice/?target=50", "/arena/?rules=duel"]) {
+    for (const path of ["/dice/?target=50", "/arena/", "/arena/?rules=duel", "/arena/?rules=tide"]) {
       await page.goto(host.origin + path);
       while ((await phase()) !== "over") {
         const choice = await page.evaluate(nextChoice);
@@ -27,6 +27,29 @@ test("Firefox plays both games to a win, and opens offline", async () => {
       }
       expect(await page.$eval(".winner h2", (title) => title.textContent)).toContain("wins!");
     }
+    await page.goto(`${host.origin}/puzzles/`);
+    await phase();
+    await page.click("[data-cell=g9]");
+    await page.waitForSelector("[data-puzzle=solved]");
+
+    await page.goto(`${host.origin}/history/`);
+    const listed = (count) => page.waitForFunction((count) => document.querySelectorAll("[data-game]").length === count, {}, count);
+    await listed(4);
+    await page.evaluate(() => { URL.createObjectURL = (file) => ((window.exported = file), ""); HTMLAnchorElement.prototype.click = () => {}; });
+    await page.click("[data-action=export]");
+    await page.waitForFunction(() => window.exported);
+    await page.click("[data-action=delete]");
+    await (await page.waitForSelector("[data-action=confirm]")).click();
+    await listed(3);
+    await page.$eval("[data-action=import]", (input) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(window.exported);
+      input.files = transfer.files;
+      input.dispatchEvent(new Event("change"));
+    });
+    await (await page.waitForSelector("[data-action=confirm]")).click();
+    await listed(4);
+
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     expect(errors).toEqual([]);
     host.stop();

@@ -1,34 +1,6 @@
 import { expect, test } from "./support/app.js";
+import { faults } from "./support/faults.js";
 import { PHASES, visit } from "./support/screens.js";
-
-/** Runs in the page: whatever scrolls, overlaps, is cut off or is too small to tap. */
-function faults() {
-  const found = [];
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push(`scrolls: ${scrollWidth}×${scrollHeight}`);
-  const boxes = (selector) =>
-    [...document.querySelectorAll(selector)].map((element) => [
-      element.dataset.action ?? element.className,
-      element.getBoundingClientRect(),
-      element,
-    ]);
-  for (const [name, box, button] of boxes("button")) {
-    if (Math.min(box.width, box.height) < 43.9) found.push(`${name} is small`);
-    if (button.scrollWidth > button.clientWidth + 1) found.push(`${name} is cut off`);
-  }
-  for (const [name, box, label] of boxes(".weapon-name")) {
-    const isShown = box.width > 1;
-    if (isShown && label.scrollWidth > label.clientWidth + 1) found.push(`${name} is cut off`);
-  }
-  const parts = boxes(".top-bar, .panel, .board, .tray, .talk > *, .actions, .review");
-  for (const [index, [name, a]] of parts.entries()) {
-    for (const [other, b] of parts.slice(0, index)) {
-      const overlap = Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
-      if (overlap > 1) found.push(`${name} overlaps ${other}`);
-    }
-  }
-  return found;
-}
 
 const LONG_NAMES = ["Marie-Christine Aude", "WWWWWWWWWWWWWWWWWWWW"];
 const MODES = {

@@ -1,4 +1,7 @@
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "./support/app.js";
+import { SITES } from "./support/server.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -51,4 +54,42 @@ test("the security policy stops inline scripts", async ({ app, page, expectedErr
     return window.ran;
   });
   expect(ran).toBeUndefined();
+});
+
+test("Home's links work before the app has arrived, and the app's own Home says the same", async ({ app, host, page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  host.quirk = ({ pathname }) => (pathname.endsWith(".wasm") ? held : undefined);
+  await page.goto(app.origin, { waitUntil: "commit" });
+  const link = page.getByRole("link", { name: /Pig/ });
+  await expect(link).toHaveAttribute("href", "/dice");
+  const look = async () => [await page.locator(".box").allInnerTexts(), await link.boundingBox()];
+  await page.evaluate(() => document.fonts.load("700 1em Fraunces"));
+  const early = await look();
+  release();
+  await app.idle();
+  expect(await look()).toEqual(early);
+});
+
+test("a script that fails to arrive gets a message too", async ({ app, host, page, expectedErrors }) => {
+  expectedErrors.push(/404|module/);
+  host.quirk = ({ pathname }) => (pathname.endsWith(".js") ? { status: 404 } : undefined);
+  await page.goto(`${app.origin}/dice`);
+  await expect(app.alert.getByText("couldn’t load")).toBeVisible();
+  await expect(page.getByText("Loading…")).toBeHidden();
+});
+
+test("a browser that is too old is told so", async ({ app, page }) => {
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.goto(app.origin);
+  await expect(app.alert.getByText("Safari 16.4, Chrome 111, Firefox 121")).toBeVisible();
+  await expect(app.main).toHaveCount(0);
+});
+
+test("a hashed name is that of the file's own bytes", () => {
+  const hashed = readdirSync(SITES.root).filter((file) => /-[0-9a-f]{16}\./.test(file));
+  expect(hashed).toHaveLength(2);
+  for (const file of hashed) {
+    expect(file).toContain(createHash("sha256").update(readFileSync(`${SITES.root}/${file}`)).digest("hex").slice(0, 16));
+  }
 });

@@ -28,6 +28,10 @@ for (const [base, site] of [
     await app.open(`${base}arena/?rules=duel&vs=perfect&first=2`);
     await expect(app.log).toContainText("Computer moves");
     expect(await page.evaluate(async () => (await document.fonts.load("700 1em Fraunces")).length)).toBe(1);
+    await app.open(`${base}puzzles?n=3`);
+    await app.expectHook("puzzle", "open");
+    await app.open(`${base}history/`);
+    await expect(app.button("export")).toBeVisible();
     await app.open(`${base}nowhere`);
     await expect(page).toHaveTitle(/not found/);
   });
@@ -152,5 +156,11 @@ test.describe("on iOS", () => {
     await app.open("/");
     await app.play("install");
     await expect(app.dialog).toContainText("Add to Home Screen");
+  });
+
+  test("the installed app knows that it is", async ({ app, page }) => {
+    await page.addInitScript(() => (navigator.standalone = true));
+    await app.open("/");
+    await expect(app.button("install")).toHaveCount(0);
   });
 });

@@ -4,7 +4,7 @@ import { FAR, expect, key, test } from "./support/app.js";
 const fixture = (name) => readFileSync(`tests/fixtures/saves-v1/${name}.json`, "utf8");
 const store = (app, name, text) =>
   app.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key(name), text]);
-const newer = '{"version":2,"game":{"steps":[]}}';
+const newer = '{"version":99,"game":{"steps":[]}}';
 
 test("both games and the settings outlive a killed tab", async ({ app, openTab }) => {
   await app.open("/dice?moves=46h3");
@@ -130,4 +130,37 @@ test("a save that a newer release is using in another tab is left alone", async 
   await expect(app.page.getByRole("status")).toContainText("newer version");
   await app.play("roll");
   expect(await app.stored("dice")).toBe(newer);
+});
+
+test("three tabs that act at once lose no step that they accepted", async ({ app, openTab }) => {
+  await app.open("/dice?target=200");
+  const tabs = [app, await openTab(), await openTab()];
+  for (const tab of tabs) {
+    await tab.open("/dice");
+    await tab.page.evaluate(() => {
+      window.rolls = 0;
+      crypto.getRandomValues = (bytes) => (window.rolls++, bytes.fill(1));
+      new BroadcastChannel("roll").onmessage = () => document.querySelector("[data-action=roll]").click();
+    });
+  }
+  for (let round = 0; round < 8; round++) {
+    await app.page.evaluate(() => new BroadcastChannel("roll").postMessage(0));
+    await app.page.waitForTimeout(100);
+    for (const tab of tabs) await tab.idle();
+  }
+  const rolls = (await Promise.all(tabs.map((tab) => tab.page.evaluate(() => window.rolls)))).reduce((a, b) => a + b);
+  expect(rolls).toBeGreaterThanOrEqual(4);
+  expect(await app.moves("dice")).toBe("2".repeat(rolls));
+});
+
+test("a damaged save of 4 MB is set aside, and can be downloaded and discarded", async ({ app, page }) => {
+  await app.leave();
+  await store(app, "dice", "x".repeat(4_000_000));
+  await app.open("/dice?moves=46");
+  expect(await app.moves("dice")).toBe("46");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("download").click()]);
+  expect(readFileSync(await download.path()).length).toBe(4_000_000);
+  await app.play("discard", "confirm");
+  await expect(app.alert).toHaveCount(0);
+  expect(await app.stored("dice:aside:1")).toBeNull();
 });

@@ -1,4 +1,4 @@
-import { NEAR, expect, test } from "./support/app.js";
+import { NEAR, TIDE_DUE, expect, test } from "./support/app.js";
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
@@ -71,4 +71,18 @@ test("mute is remembered", async ({ app, page }) => {
   await app.reload();
   await app.play("roll");
   expect(await page.evaluate(() => [window.contexts, window.vibrations])).toEqual([0, 0]);
+});
+
+test("an audio context that stays interrupted is replaced", async ({ app, page }) => {
+  await app.open("/dice?moves=46");
+  await hear(app, "hold");
+  await page.evaluate(() => Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" }));
+  await hear(app, "roll");
+  expect(await page.evaluate(() => window.contexts)).toBeGreaterThan(1);
+});
+
+test("the rising water has a sound of its own", async ({ app }) => {
+  await app.open(TIDE_DUE);
+  const [flood, step] = [await hear(app, "g7"), await hear(app, "e4")];
+  expect(flood.length).toBeGreaterThan(step.length);
 });

@@ -14,7 +14,7 @@ test("names take any script, stay text and are limited to 20 characters", async 
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("the series counts each win once, Rematch swaps who starts, and it can be reset", async ({ app }) => {
+test("the series counts each win once, Rematch swaps who starts, and it can be reset", async ({ app, page }) => {
   await app.open(`/dice?target=50&moves=${"6".repeat(9)}`);
   await app.play("hold");
   await app.reload();
@@ -25,7 +25,12 @@ test("the series counts each win once, Rematch swaps who starts, and it can be r
   await app.newGame({ target: "200" });
   await expect(app.detail).toContainText("bank 200");
   await expect(app.panel(2)).toContainText("0 wins");
-  await app.play("new", "reset-series", "cancel");
+  for (const answer of ["cancel", "confirm"]) {
+    await expect(app.panel(1)).toContainText("1 win");
+    await app.play("new");
+    await page.getByLabel("Reset the series").check();
+    await app.play(answer);
+  }
   await expect(app.panel(1)).not.toContainText("win");
 });
 
@@ -80,7 +85,12 @@ test("scores still update after auto-translation has replaced the text nodes", a
 });
 
 test("face to face, player 2's panel and buttons are at the far end, turned around", async ({ app, page }) => {
-  const rotation = (locator) => locator.evaluate((element) => getComputedStyle(element).rotate);
+  const rotation = (locator) =>
+    locator.evaluate((element) => {
+      let isTurned = false;
+      for (; element; element = element.parentElement) isTurned ^= getComputedStyle(element).rotate === "180deg";
+      return isTurned ? "180deg" : "none";
+    });
   const top = async (locator) => (await locator.boundingBox()).y;
   const actions = page.locator(".actions");
   await page.setViewportSize({ width: 390, height: 844 });
@@ -118,4 +128,26 @@ test("fast taps don't zoom, and pinching still does", async ({ app, page }) => {
   await app.open("/dice");
   await expect(app.button("roll")).toHaveCSS("touch-action", "manipulation");
   await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute("content", /user-scalable|maximum-scale/);
+});
+
+test("a wake lock that was refused is asked for again on a gesture", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    addEventListener("pointerdown", () => (window.hasGesture = true));
+    navigator.wakeLock.request = async () => {
+      if (!window.hasGesture) throw new DOMException("no gesture", "NotAllowedError");
+      window.isLocked = true;
+      return { release: async () => {} };
+    };
+  });
+  await app.open("/dice");
+  await app.play("roll");
+  expect(await page.evaluate(() => window.isLocked)).toBe(true);
+});
+
+test("Chromium's automatic dark mode leaves the light theme alone", async ({ app, page, context }) => {
+  await app.preset({ theme: "light" });
+  await app.open("/dice?moves=5");
+  const before = await app.die.screenshot();
+  await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  expect((await app.die.screenshot()).equals(before)).toBe(true);
 });

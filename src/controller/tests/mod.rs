@@ -1,1 +1,37 @@
+//! The app without its page: tabs on a pretend device.
 
+mod backup;
+mod device;
+mod history;
+mod navigation;
+mod people;
+mod puzzles;
+mod saves;
+mod tab;
+mod taps;
+mod teaching;
+mod two_tabs;
+
+pub use device::Device;
+pub use tab::Tab;
+
+/// A map from its top rows. Whatever is left out is floor.
+pub fn map(rows: &[&str]) -> String {
+    (0..10)
+        .map(|row| format!("{:o<10}", rows.get(row).unwrap_or(&"")))
+        .collect::<Vec<_>>()
+        .join("-")
+}
+
+/// Player 1 on a1 passes over the hammer on c1 and reaches player 2 from d1.
+pub fn near(rest: &str) -> String {
+    format!("arena?map={}&{rest}", map(&["1odo2", "", "oox", "oooooa"]))
+}
+
+/// The players are in opposite corners.
+pub fn far(rest: &str) -> String {
+    format!("arena?map={}&{rest}", map(&["1", "", "", "", "", "", "", "", "", "ooooooooo2"]))
+}
+
+/// Player 1 wins by holding.
+pub const ABOUT_TO_WIN: &str = "dice?target=50&moves=666666666";

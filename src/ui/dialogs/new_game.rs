@@ -5,11 +5,11 @@ use leptos::prelude::*;
 
 use super::frame::ConfirmOrCancel;
 use crate::controller::{Choice, Controller, Dialog, Draft, Input};
-use crate::scorebook::Who;
+use crate::scorebook::{Id, Who};
 use crate::text::{Phrase, Words, in_a_hundred, joined};
 use crate::ui::people::{PeopleEditor, Portrait, face_of, present};
 use crate::ui::store::{GameStore, Selected, use_store};
-use crate::ui::widgets::{Art, Checkbox, Choices, Icon, Line, Radio, Span};
+use crate::ui::widgets::{Art, Checkbox, Choices, Each, Icon, Line, Radio, Span};
 
 fn draft_of(controller: &Controller) -> Option<&Draft> {
     match &controller.dialog {
@@ -119,7 +119,7 @@ fn WhosPlaying() -> impl IntoView {
     view! {
         <Choices legend=store.say(Phrase::WhosPlaying) class="sides">{side(Player::One)} {side(Player::Two)}</Choices>
         <Choices legend=choose_for class="faces-row">
-            <For each=move || people.get() key=|id| id.0 children=move |id| face(Who::Person(id)) />
+            <Each keys=people row=Callback::new(move |id| face(Who::Person(Id(id))).into_any()) />
             {Level::ALL.into_iter().map(Who::Computer).map(face).collect_view()}
         </Choices>
         <Line class="note" text=opponent />

@@ -9,13 +9,13 @@ use crate::text::{Phrase, joined, language_code};
 use crate::ui::browser::calendar;
 use crate::ui::people::Portrait;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Button, Heading, Line, Link, Span};
+use crate::ui::widgets::{Button, Each, Heading, Line, Link, Span};
 
 #[component]
 pub fn PastGames() -> impl IntoView {
     let store = use_store();
     let listed = store.select(|controller| {
-        controller.history.games.iter().map(|game| game.played.id).collect::<Vec<Id>>()
+        controller.history.games.iter().map(|game| game.played.id.0).collect::<Vec<_>>()
     });
     let total = store.select(|controller| {
         controller.history.records.as_ref().map_or(0, |records| records.games)
@@ -33,7 +33,7 @@ pub fn PastGames() -> impl IntoView {
                 <Line class="note" text=store.say(Phrase::NoGamesYet) />
             </Show>
             <ol>
-                <For each=move || listed.get() key=|id| id.0 children=row />
+                <Each keys=listed row=Callback::new(move |id| row(Id(id)).into_any()) />
             </ol>
             <Show when=move || { listed.read().len() < total.get() }>
                 <Button action="more" label=store.say(Phrase::OlderGames) on_press=store.sender(Input::MoreHistory) />

@@ -6,7 +6,7 @@ use crate::scorebook::{Id, Records, Standing, Who};
 use crate::text::Phrase;
 use crate::ui::people::{Portrait, present};
 use crate::ui::store::{selector, use_store};
-use crate::ui::widgets::{Choices, Heading, Icon, Line, Radio, Span, number};
+use crate::ui::widgets::{Choices, Each, Heading, Icon, Line, Radio, Span, number};
 
 /// Every pair's record, or one person's.
 #[component]
@@ -33,9 +33,9 @@ pub fn RecordsPanel() -> impl IntoView {
             <Heading text=store.say(Phrase::Records) />
             <Choices legend=store.say(Phrase::RecordsOf) class="faces-row">
                 {option(None)}
-                <For each=move || people.get() key=|id| id.0 children=move |id| option(Some(id)) />
+                <Each keys=people row=Callback::new(move |id| option(Some(Id(id))).into_any()) />
             </Choices>
-            {move || accounts(&records.get(), &people.get(), chosen.get())}
+            {move || accounts(&records.get(), &people.get().into_iter().map(Id).collect::<Vec<_>>(), chosen.get())}
         </section>
     }
 }

@@ -6,7 +6,7 @@ use crate::controller::{Dialog, Input, PeopleChange};
 use crate::scorebook::{Avatar, Id, MAX_PEOPLE, Who};
 use crate::text::Phrase;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Button, Icon, Line, Radio, mark};
+use crate::ui::widgets::{Button, Each, Icon, Line, Radio, mark};
 
 /// Everyone's name and face. Each is saved as it is typed or picked.
 #[component]
@@ -16,9 +16,7 @@ pub fn PeopleEditor(can_remove: bool) -> impl IntoView {
     let has_room = store.select(|controller| !controller.shelf.roster.is_full());
     view! {
         <div class="people">
-            <For each=move || people.get() key=|id| id.0 let:id>
-                <PersonRow id can_remove />
-            </For>
+            <Each keys=people row=Callback::new(move |id| view! { <PersonRow id=Id(id) can_remove /> }.into_any()) />
             <Button
                 action="add-person"
                 icon="new"

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::store::{GameStore, selector, use_store};
 use super::widgets::Art;
-use crate::scorebook::{Avatar, Id, Who};
+use crate::scorebook::{Avatar, Who};
 use crate::text::Words;
 
 const fn avatar_art(avatar: Avatar) -> &'static str {
@@ -46,7 +46,7 @@ pub fn Portrait(who: Who, #[prop(optional)] seat: Player) -> impl IntoView {
     view! { <Art class="portrait" name=selector(move || face_of(&store.words(), &who, seat)) /> }
 }
 
-/// The people who haven't been removed.
-pub fn present(store: GameStore) -> Memo<Vec<Id>> {
-    store.select(|controller| controller.shelf.roster.present().map(|person| person.id).collect())
+/// The ids of the people who haven't been removed.
+pub fn present(store: GameStore) -> Memo<Vec<u64>> {
+    store.select(|controller| controller.shelf.roster.present().map(|person| person.id.0).collect())
 }

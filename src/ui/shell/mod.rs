@@ -4,7 +4,7 @@ mod document;
 mod shortcuts;
 
 use leptos::prelude::*;
-use leptos_router::components::{Route, Router, Routes};
+use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::path;
 
 use super::browser::{address, calendar, focus, loader, lock, page, presses, sound};
@@ -22,17 +22,18 @@ pub fn App() -> impl IntoView {
     document::mirror(store);
     shortcuts::listen(store);
     let base = loader::base().trim_end_matches('/').to_owned();
+    // No route is nested, and `<Routes>` would add 10 kB for that alone.
     view! {
         <div class="app">
             <Notices />
             <Router base>
-                <Routes fallback=NotFoundPage>
+                <FlatRoutes fallback=NotFoundPage>
                     <Route path=path!("") view=HomePage />
                     <Route path=path!("dice") view=TablePage />
                     <Route path=path!("arena") view=TablePage />
                     <Route path=path!("puzzles") view=TablePage />
                     <Route path=path!("history") view=HistoryPage />
-                </Routes>
+                </FlatRoutes>
             </Router>
             <Dialogs />
         </div>

@@ -6,12 +6,12 @@ mod selector;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-pub use selector::selector;
+pub use selector::{Selected, selector};
 
 use super::browser::world::Browser;
 use super::browser::{lock, page};
 use crate::controller::{Controller, Input, Table};
-use crate::text::{Phrase, Words};
+use crate::text::Words;
 
 #[derive(Clone, Copy)]
 pub struct GameStore {
@@ -76,49 +76,7 @@ impl GameStore {
         read(&self.controller.read_untracked(), &words)
     }
 
-    /// A part of the state. What reads it wakes only when that part changes.
-    pub fn select<T: Selected>(
-        self,
-        read: impl Fn(&Controller) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
-        selector(move || read(&self.controller.read()))
-    }
-
-    /// Likewise, of the table. A view can outlive its table by an instant, and then sees the default.
-    pub fn on_table<T: Selected + Default>(
-        self,
-        read: impl Fn(&Table) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
-        self.select(move |controller| controller.table.as_ref().map(&read).unwrap_or_default())
-    }
-
     pub fn words(self) -> Arc<Words> {
         self.words.get()
     }
-
-    /// A text that depends on nothing but the language and the names.
-    pub fn worded(self, write: impl Fn(&Words) -> String + Send + Sync + 'static) -> Memo<String> {
-        selector(move || write(&self.words()))
-    }
-
-    pub fn say(self, phrase: Phrase) -> Memo<String> {
-        self.worded(move |words| words.say(phrase))
-    }
-
-    pub fn text(
-        self,
-        write: impl Fn(&Words, &Controller) -> String + Send + Sync + 'static,
-    ) -> Memo<String> {
-        self.select(move |controller| write(&self.words(), controller))
-    }
-
-    pub fn table_text(
-        self,
-        write: impl Fn(&Words, &Table) -> String + Send + Sync + 'static,
-    ) -> Memo<String> {
-        self.on_table(move |table| write(&self.words(), table))
-    }
 }
-
-pub trait Selected: PartialEq + Send + Sync + 'static {}
-impl<T: PartialEq + Send + Sync + 'static> Selected for T {}

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::text::Phrase;
 use crate::ui::browser::page;
 use crate::ui::store::{selector, use_store};
-use crate::ui::widgets::{Button, Line};
+use crate::ui::widgets::{Button, Each, Line};
 
 /// Lines are drawn by the page: the last two at first, however long the game.
 const PAGE: usize = 30;
@@ -19,6 +19,8 @@ pub fn CombatLog() -> impl IntoView {
     let earlier_pages = RwSignal::new(1);
     let last_page = selector(move || steps.get() / PAGE);
     let first_page = selector(move || last_page.get().saturating_sub(earlier_pages.get()));
+
+    let pages = selector(move || (first_page.get() as u64..=last_page.get() as u64).collect());
 
     let log = NodeRef::<Div>::new();
     let scroll_to_end = move || {
@@ -52,9 +54,7 @@ pub fn CombatLog() -> impl IntoView {
             <Show when=move || steps.get() == 0>
                 <Line class="empty" text=store.say(Phrase::NothingYet) />
             </Show>
-            <For each=move || first_page.get()..=last_page.get() key=|&number| number let:number>
-                <Page number />
-            </For>
+            <Each keys=pages row=Callback::new(|number| view! { <Page number=number as usize /> }.into_any()) />
         </div>
     }
 }
@@ -69,7 +69,7 @@ fn Page(number: usize) -> impl IntoView {
             .map(|(index, entry)| (*entry, table.floods_at(index + 1)))
             .collect::<Vec<(Entry, bool)>>()
     });
-    let count = selector(move || entries.read().len());
+    let places = selector(move || (0..entries.read().len() as u64).collect());
     let line = move |place: usize| {
         let side =
             selector(move || entries.read().get(place).map(|(entry, _)| entry.player.code()));
@@ -84,7 +84,7 @@ fn Page(number: usize) -> impl IntoView {
     };
     view! {
         <div class="page">
-            <For each=move || 0..count.get() key=|&place| place children=line />
+            <Each keys=places row=Callback::new(move |place| line(place as usize).into_any()) />
         </div>
     }
 }

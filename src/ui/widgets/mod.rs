@@ -2,6 +2,7 @@
 
 mod art;
 mod button;
+mod each;
 mod fields;
 mod link;
 mod style;
@@ -9,6 +10,7 @@ mod text;
 
 pub use art::{Art, Icon};
 pub use button::Button;
+pub use each::Each;
 pub use fields::{Checkbox, Choices, Radio};
 pub use link::Link;
 pub use style::{mark, number};

@@ -1,4 +1,5 @@
 // The page as a player drives it, through the documented hooks.
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
@@ -15,6 +16,10 @@ export const ARENA_WON = `/arena?map=${NEAR}&moves=a2-e2-d2${"-x".repeat(19)}`;
 export const DUEL_WON = `/arena?rules=duel&map=${NEAR}&moves=d1-x1-p-x6-x4-x6-x2-x2`;
 export const DRAW_OFFERED = `/arena?map=${FAR}&moves=${"a2-j9-a1-j10-".repeat(10)}`;
 
+export const ABOUT_TO_WIN = `/dice?target=50&moves=${"6".repeat(9)}`;
+/** The first ring floods with the next move. */
+export const TIDE_DUE = `/arena?rules=tide&map=${map("oooooooooc", "", "", "ooo1", "", "od", "oooooo2")}&moves=e4-f7-d4-g7-e4-f7-d4`;
+
 export const key = (name, base = "/") => `face-a-face:${base}:${name}`;
 
 export class App {
@@ -27,6 +32,7 @@ export class App {
     this.log = page.getByRole("log");
     this.die = page.locator("[data-die]");
     this.prompt = page.locator(".prompt");
+    this.games = page.locator("[data-game]");
     this.detail = page.locator(".detail");
   }
 
@@ -36,7 +42,7 @@ export class App {
   field = (player, name) => this.panel(player).locator(`[data-field="${name}"]`);
   stored = (name) => this.page.evaluate((key) => localStorage.getItem(key), key(name));
   moves = async (game) => new URLSearchParams(JSON.parse(await this.stored(game)).game).get("moves") ?? "";
-  idle = () => this.page.locator("main:is([data-phase], .home):not([data-busy])").waitFor();
+  idle = () => this.page.locator("main:is([data-phase], .home, .history):not([data-busy])").waitFor();
   isOver = async () => (await this.main.getAttribute("data-phase")) === "over";
   expectHook = (name, value) => expect(this.main).toHaveAttribute(`data-${name}`, value);
   expectBoth = (name, values) => expect(this.page.locator(`[data-field="${name}"]`)).toHaveText(values.map(String));
@@ -78,10 +84,27 @@ export class App {
     await this.play("confirm");
   }
 
+  /** Likewise while the clock stands still, which would hold input for ever. */
+  async newGameInstantly() {
+    for (const action of ["new", "confirm"]) await this.button(action).click();
+    await this.page.locator("dialog:not([open])").waitFor({ state: "attached" });
+  }
+
+  /** Imports a backup, given as text or bytes. */
+  async import(contents, name = "backup.json") {
+    const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) };
+    await this.page.locator("[data-action=import]").setInputFiles(file);
+  }
+
+  async export() {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button("export").click()]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
   async toggle(setting) {
     await this.button("settings").click();
     await this.page.locator(`input[name="${setting}"]`).click();
-    await this.button("close").click();
+    await this.play("close");
   }
 
   /** Stores settings before the first visit. */

@@ -1,5 +1,5 @@
 // Every page, phase and dialog: its address, then the buttons that lead to it.
-import { ARENA_WON, DICE_WON, DRAW_OFFERED, DUEL_WON, FAR, NEAR } from "./app.js";
+import { ARENA_WON, DICE_WON, DRAW_OFFERED, DUEL_WON, FAR, NEAR, TIDE_DUE } from "./app.js";
 
 export const PHASES = {
   home: ["/"],
@@ -14,6 +14,11 @@ export const PHASES = {
   "duel move": [`/arena?rules=duel&map=${FAR}&moves=d1`],
   "duel fight": [`/arena?rules=duel&map=${NEAR}&moves=d1-x3-p`],
   "duel review": [DUEL_WON, "review"],
+  "tide due": [TIDE_DUE],
+  "tide fight": [`/arena?rules=tide&health=200-140&map=${NEAR}&moves=d1-x6`],
+  stranded: [`/arena?rules=tide&map=${FAR}&moves=a2-j9-a1-i9-a2-h9-a1-h8`],
+  puzzle: ["/puzzles?n=20", "hint"],
+  "puzzle solved": ["/puzzles?n=1", "g9"],
 };
 
 export const OVERLAYS = {
@@ -26,12 +31,18 @@ export const OVERLAYS = {
   "duel rules": [`/arena?rules=duel&map=${FAR}`, "help"],
   share: ["/arena", "share"],
   resign: ["/arena", "resign"],
+  "new tide game": ["/arena?rules=tide", "new"],
+  "puzzle list": ["/puzzles", "puzzles"],
+  history: ["/history"],
 };
 
 export async function visit(app, [path, ...actions]) {
   await app.openAfresh(path);
   await app.play(...actions.slice(0, 1));
-  if (actions[0] === "review") await app.page.locator(".findings h2").waitFor();
-  await app.play(...actions.slice(1));
-  await app.page.getByText(/Working it out|Calcul en cours/).waitFor({ state: "detached" });
+  if (actions[0] === "review") await app.page.locator(".findings h2").first().waitFor();
+  for (const action of actions.slice(1)) {
+    await app.button(action).first().click();
+    await app.idle();
+  }
+  await app.page.getByText(/Working it out|Calcul en cours/).first().waitFor({ state: "detached" });
 }

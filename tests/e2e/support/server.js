@@ -20,8 +20,9 @@ export const OTHER_APP = {
   body: '<link rel="icon" href="data:,"><h1>Welcome</h1>',
 };
 
-/** The builds that scripts/test makes. */
-export const SITES = { root: "target/sites/root", next: "target/sites/next", games: "target/sites/games" };
+/** The builds that scripts/test makes, and the one that scripts/build-previous does. */
+export const SITES = {
+ root: "target/sites/root", next: "target/sites/next", games: "target/sites/games", previous: "target/sites/previous" };
 
 /**
  * `mounts` maps a base path to a folder. Set `quirk` on the result to answer some requests otherwise,

@@ -1,0 +1,145 @@
+use face_a_face::Player::{One, Two};
+use face_a_face::{GameKind, Language, Theme};
+
+use super::{Device, Tab};
+use crate::controller::{Command, Dialog, Input, PeopleChange, Preference, Replace};
+use crate::scorebook::{PuzzleId, Who};
+
+const VERSION_1: &str = include_str!("../../../tests/fixtures/saves-v2/backup.json");
+
+fn export(tab: &mut Tab) -> String {
+    tab.press([Input::Export { by_sheet: false }]);
+    let text = |command: &Command| {
+        if let Command::Offer { text, .. } = command { Some(text.clone()) } else { None }
+    };
+    tab.log.iter().rev().find_map(text).unwrap()
+}
+
+fn import(tab: &mut Tab, text: &str) {
+    tab.follow("history");
+    tab.press([Input::Import(Ok(text.to_owned())), Input::Confirm]);
+}
+
+/// Two named people, some wins for the first and one for the second, and a game under way.
+fn family(seed: u64, names: [&str; 2], wins: usize, moves: &str) -> Tab {
+    let mut tab = Device::new(seed).open("");
+    (0..2).for_each(|place| tab.rename(place, names[place]));
+    vec![One; wins].into_iter().chain([Two]).for_each(|winner| tab.win(winner, ""));
+    tab.visit(&format!("dice?moves={moves}"));
+    tab
+}
+
+#[test]
+fn a_backup_restores_everything_on_a_new_device_and_twice_adds_nothing() {
+    let mut old = family(1, ["Zoé", "李"], 2, "46");
+    old.send(Input::Set(Preference::Language(Language::French)));
+    old.visit("puzzles?n=1");
+    old.walk("g9");
+    let (file, mut new) = (export(&mut old), Device::new(2).open("dice"));
+    import(&mut new, &file);
+    assert_eq!(new.notices(), "Backup imported: 3 games added.");
+    let stored = new.device.state().storage.clone();
+    import(&mut new, &file);
+    assert_eq!(
+        (new.notices().as_str(), &new.device.state().storage),
+        ("Backup imported: 0 games added.", &stored)
+    );
+
+    let restored = new.device.open("dice");
+    assert_eq!(
+        (restored.people(), restored.series(), restored.moves()),
+        (old.people(), [2, 1], "46".into())
+    );
+    assert_eq!(
+        (&*restored.app.shelf.settings, &new.device.state().archive),
+        (&*old.app.shelf.settings, &old.device.state().archive)
+    );
+    assert!(restored.app.shelf.progress.is_solved(PuzzleId::Ladder(1)));
+}
+
+#[test]
+fn two_devices_add_up_and_nothing_is_replaced_without_asking() {
+    let (mut here, mut there) =
+        (family(1, ["Zoé", "Li"], 2, "46"), family(2, ["li", "Zoé"], 3, "55"));
+    there.press([
+        Input::People(PeopleChange::Add),
+        Input::Set(Preference::Theme(Some(Theme::Dark))),
+    ]);
+    there.rename(2, "Ana");
+    here.send(Input::Set(Preference::Theme(Some(Theme::Light))));
+    let file = export(&mut there);
+    import(&mut here, &file);
+    let records = here.app.history.records.clone().unwrap();
+    assert_eq!(records.standing(&Who::Person(here.person(0)), None).score(None), [3, 4]);
+    here.follow("dice");
+    assert_eq!(
+        (here.people(), here.series(), here.moves()),
+        (vec!["Zoé".into(), "Li".into(), "Ana".into()], [3, 4], "46".into())
+    );
+    assert_eq!(here.app.shelf.settings.theme, Some(Theme::Light));
+
+    here.follow("history");
+    here.press([
+        Input::Import(Ok(file)),
+        Input::Replace(Replace::Game(GameKind::Dice), true),
+        Input::Confirm,
+    ]);
+    here.follow("dice");
+    assert_eq!(
+        (here.names(), here.series(), here.moves()),
+        (["Li".into(), "Zoé".into()], [4, 3], "55".into())
+    );
+    assert_eq!(here.app.shelf.settings.theme, Some(Theme::Light));
+}
+
+#[test]
+fn the_first_format_imports_the_same_whatever_an_editor_did_to_it() {
+    let compact = serde_json::from_str::<serde_json::Value>(VERSION_1).unwrap().to_string();
+    let touched = [
+        format!("\u{feff}{VERSION_1}"),
+        VERSION_1.replace('\n', "\r\n"),
+        VERSION_1.replace("  ", "\t"),
+        compact,
+    ];
+    for text in touched.iter().map(String::as_str).chain([VERSION_1]) {
+        let mut tab = Tab::open("");
+        import(&mut tab, text);
+        assert_eq!(
+            (tab.people(), tab.app.history.games.len()),
+            (vec!["Zoé".into(), "Li".into()], 2)
+        );
+        assert_eq!(Tab::new(&tab.device, "dice").moves(), "46h");
+    }
+}
+
+#[test]
+fn a_bad_file_names_its_cause_and_changes_nothing() {
+    let mut tab = family(1, ["Zoé", "Li"], 1, "46");
+    let stored = tab.device.state().storage.clone();
+    for (text, cause) in [
+        (" \n", "it is empty"),
+        (&VERSION_1[..20], "cut short"),
+        (&VERSION_1[..VERSION_1.len() - 30], "cut short"),
+        ("name,score\nZoé,3", "not a Face à Face backup"),
+        (r#"{"version":1,"format":"other"}"#, "not a Face à Face backup"),
+        (&"[".repeat(1_000_000), "not a Face à Face backup"),
+        (&VERSION_1.replacen("\"version\": 1", "\"version\": 2", 1), "newer version"),
+        (&VERSION_1.replacen("\"exported\"", "exported", 1), "damaged at line 4"),
+        (&VERSION_1.replace('é', "\u{fffd}"), "accents"),
+    ] {
+        import(&mut tab, text);
+        assert!(tab.notices().contains(cause), "{cause}: {}", tab.notices());
+        assert_eq!((&tab.device.state().storage, &tab.app.dialog), (&stored, &None));
+    }
+}
+
+#[test]
+fn one_impossible_game_is_reported_and_skipped() {
+    let mut tab = Tab::open("history");
+    tab.press([Input::Import(Ok(VERSION_1.replace("666666666h", "666666666hh")))]);
+    assert!(
+        matches!(&tab.app.dialog, Some(Dialog::Import(import)) if import.backup.skipped == [1])
+    );
+    tab.press([Input::Confirm]);
+    assert_eq!(tab.notices(), "Backup imported: 1 game added. 1 impossible game was skipped.");
+}

@@ -1,0 +1,114 @@
+use face_a_face::Player::{One, Two};
+use face_a_face::{Action, GameKind, Level};
+
+use super::{ABOUT_TO_WIN, Device, Tab, near};
+use crate::controller::{Command, Dialog, Input, Notice};
+use crate::scorebook::{Faces, Fairness, Who};
+
+#[test]
+fn a_game_is_kept_once_and_only_if_it_was_finished_here() {
+    let mut tab = Tab::open(&format!("{ABOUT_TO_WIN}h"));
+    assert_eq!(tab.device.state().archive.len(), 0);
+    tab.win(One, "");
+    tab.device.open("dice");
+    assert_eq!(tab.device.open("history").app.history.games.len(), 1);
+}
+
+#[test]
+fn records_add_up_by_person_pair_and_level() {
+    let mut tab = Tab::open("");
+    for winner in [One, One, One, Two, One] {
+        tab.win(winner, "");
+    }
+    tab.visit("dice?target=50&start=40-0&vs=normal");
+    tab.device.state().dice.extend([6, 6, 3]);
+    [Action::Roll, Action::Roll, Action::Roll, Action::Hold]
+        .into_iter()
+        .for_each(|action| tab.play(action));
+    tab.visit(&near("moves=a2-e2"));
+    tab.press([Input::Play(Action::Resign), Input::Confirm]);
+    tab.visit("history");
+
+    let records = tab.app.history.records.clone().unwrap();
+    let [first, second] = [0, 1].map(|place| Who::Person(tab.person(place)));
+    let all = records.standing(&first, None);
+    assert_eq!(GameKind::BOTH.map(|kind| all.score(Some(kind))), [[5, 1], [0, 1]]);
+    assert_eq!(
+        (all.streak, all.best_streak, records.standing(&second, Some(&first)).streak),
+        (0, 3, 1)
+    );
+    let against_normal = records.standing(&first, Some(&Who::Computer(Level::Normal)));
+    assert_eq!((against_normal.score(None), against_normal.best_turn), ([1, 0], 15));
+    // The sixes that came with the links were never rolled.
+    assert_eq!((all.faces, records.faces), (Faces([0, 0, 1, 0, 0, 2]), all.faces));
+}
+
+#[test]
+fn the_die_is_judged_by_chi_squared() {
+    // The statistic is 14.4 for the third, and 16.4 for the last.
+    let judged = [[9, 0, 0, 0, 0, 20], [10; 6], [32, 8, 20, 20, 20, 20], [33, 7, 20, 20, 20, 20]]
+        .map(|counts| Faces(counts).fairness());
+    assert_eq!(
+        judged,
+        [Fairness::TooFewRolls, Fairness::NormalLuck, Fairness::NormalLuck, Fairness::Unusual]
+    );
+}
+
+#[test]
+fn a_replay_opens_on_its_review_and_touches_nothing() {
+    let mut tab = Tab::open("");
+    tab.win(One, "");
+    tab.visit("dice?moves=46");
+    let stored = tab.device.state().storage.clone();
+    let id = tab.device.state().archive[0].played.id;
+    tab.visit(&format!("history?game={}", id.0));
+    assert!(tab.table().review.is_some() && tab.moves() == "666666666h");
+    tab.press([Input::ShowStep(3), Input::Play(Action::Roll), Input::Rematch, Input::Leave]);
+    assert_eq!(tab.device.state().storage, stored);
+
+    tab.press([Input::Open(Dialog::DeleteGame(id)), Input::Confirm]);
+    assert_eq!(
+        (tab.app.history.games.len(), tab.app.history.records.as_ref().unwrap().games),
+        (0, 0)
+    );
+    tab.visit(&format!("history?game={}", id.0));
+    assert_eq!(tab.app.notices.shown, [Notice::NoSuchGame]);
+}
+
+#[test]
+fn while_the_history_is_blocked_games_wait_and_the_page_says_so() {
+    let device = Device::new(0);
+    device.state().archive_works = false;
+    let mut tab = device.open("");
+    tab.win(One, "");
+    assert_eq!(tab.app.notices.shown, [Notice::NotArchiving]);
+    assert_eq!(device.open("history").app.history.games.len(), 1);
+    device.state().archive_works = true;
+    tab.win(Two, "");
+    assert_eq!((tab.notices(), device.state().archive.len()), (String::new(), 2));
+}
+
+#[test]
+fn a_game_finished_as_its_tab_closes_is_kept_by_the_next() {
+    let mut tab = Tab::open(ABOUT_TO_WIN);
+    tab.click(Input::Play(Action::Hold));
+    assert_eq!(tab.device.open("history").app.history.games.len(), 1);
+}
+
+#[test]
+fn persistence_is_asked_for_once_and_safari_is_warned_of_once() {
+    let mut tab = Tab::open("");
+    tab.device.state().is_safari = true;
+    let mut warned_after = Vec::new();
+    for games in 1..=8 {
+        tab.win(One, "");
+        if tab.app.notices.shown.contains(&Notice::AtRisk) {
+            warned_after.push(games);
+            tab.press([Input::Dismiss(Notice::AtRisk)]);
+        }
+    }
+    assert_eq!(
+        (warned_after, tab.log.iter().filter(|command| **command == Command::Persist).count()),
+        (vec![5], 1)
+    );
+}

@@ -1,0 +1,178 @@
+//! The files in tests/fixtures/saves-v* are what players have stored. Never edit them: add a folder.
+
+use face_a_face::arena::Variant;
+use face_a_face::save::{self, SaveError};
+use face_a_face::{Action, GameKind, Language, Level, Mode, Player};
+
+use super::{ABOUT_TO_WIN, Device, Tab};
+use crate::controller::{Command, Dialog, Input, Notice, World};
+use crate::scorebook::{PastGame, PuzzleId, Record, Solved, Who};
+
+macro_rules! fixtures {
+    ($folder:literal: $($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../../tests/fixtures/", $folder, "/", $name, ".json")))),*]
+    };
+}
+
+const VERSION_1: [(&str, &str); 3] = fixtures!("saves-v1": "dice", "arena", "settings");
+const DICE_V1: &str = VERSION_1[0].1;
+
+#[test]
+fn what_the_first_release_stored_comes_through_whole() {
+    let device = Device::holding(&VERSION_1);
+    // Read once as it is, and once more after it has been written in the new formats.
+    for _ in 0..2 {
+        let mut tab = device.open("dice");
+        assert_eq!(tab.people(), [r#"Zoé "\""#, "李"]);
+        assert_eq!((tab.names(), tab.series()), (["Computer".into(), r#"Zoé "\""#.into()], [4, 3]));
+        assert!(tab.moves().starts_with("46h3125h6") && tab.app.tip().is_none());
+        tab.follow("arena");
+        assert_eq!((tab.moves().as_str(), tab.series()), ("d1-x-p-x", [0, 5]));
+        let settings = &tab.app.shelf.settings;
+        assert!(
+            settings.language == Some(Language::French) && settings.face_to_face && !settings.sound
+        );
+
+        tab.visit("history");
+        let (records, first) =
+            (tab.app.history.records.clone().unwrap(), Who::Person(tab.person(0)));
+        let between = records.standing(&first, Some(&Who::Person(tab.person(1))));
+        assert_eq!(GameKind::BOTH.map(|kind| between.score(Some(kind))), [[2, 1], [0, 5]]);
+        assert_eq!(
+            records.standing(&first, Some(&Who::Computer(Level::Normal))).score(None),
+            [3, 4]
+        );
+        tab.rename(1, "李");
+        assert_eq!(tab.notices(), "");
+    }
+    assert_eq!(
+        save::read_game(GameKind::Dice, &device.read("dice").unwrap()),
+        Err(SaveError::Newer)
+    );
+}
+
+#[test]
+fn empty_and_equal_names_become_a_guest_and_a_numbered_name() {
+    let longest = "x".repeat(20);
+    for (names, people) in [
+        (["", "Li"], ["Player 1", "Li"]),
+        (["Li", "li"], ["Li", "li 2"]),
+        (["\u{200b}", "\u{200b}"], ["Player 1", "Player 2"]),
+        ([&longest, &longest], [&longest, &format!("{} 2", &longest[..18])]),
+    ] {
+        let settings =
+            format!(r#"{{"version":1,"settings":{{"names":["{}","{}"]}}}}"#, names[0], names[1]);
+        assert_eq!(Device::holding(&[("settings", &settings)]).open("").people(), people);
+    }
+}
+
+#[test]
+fn the_second_formats_open_whole() {
+    let device = Device::holding(
+        &fixtures!("saves-v2": "dice", "arena", "people", "series", "progress", "outbox"),
+    );
+    let mut tab = device.open("arena");
+    assert_eq!(
+        PastGame::read("", fixtures!("saves-v2": "past-game")[0].1).as_ref(),
+        Ok(&device.state().archive[0])
+    );
+    assert_eq!(tab.table().game.options().mode, Mode::Arena(Variant::Tide));
+    assert_eq!(
+        (tab.names(), tab.table().arena().unwrap().health(Player::Two)),
+        (["Li".into(), "Zoé".into()], 140)
+    );
+    tab.follow("dice");
+    assert_eq!(
+        (tab.names(), tab.series(), tab.moves()),
+        (["Zoé".into(), "Computer".into()], [3, 1], "46h".into())
+    );
+    assert_eq!(tab.app.shelf.progress.result(PuzzleId::Ladder(2)), Some(Solved::FirstTry));
+    assert_eq!(
+        (tab.app.shelf.progress.streak(device.today()), device.state().archive.len()),
+        (1, 1)
+    );
+    assert_eq!((tab.people().len(), tab.notices()), (2, String::new()));
+}
+
+#[test]
+fn a_damaged_game_leaves_its_series_intact() {
+    for damaged in [DICE_V1.replace("46h", "46hh"), DICE_V1.replace("\"game\":\"", "\"game\":")] {
+        let tab = Device::holding(&[("dice", &damaged)]).open("dice");
+        assert!(tab.notices().contains("set aside"));
+        assert_eq!((tab.series(), tab.device.read("dice:aside:1")), ([2, 1], Some(damaged)));
+    }
+}
+
+#[test]
+fn a_save_that_comes_back_erases_no_win_since() {
+    let device = Device::new(0);
+    let mut tab = device.open("");
+    (0..4).for_each(|_| tab.win(Player::Two, ""));
+    device.write("dice:aside:1", DICE_V1).unwrap();
+    let mut tab = device.open("dice");
+    assert!(tab.moves().starts_with("46h3125h6"));
+    tab.visit("dice?moves=2");
+    assert_eq!(tab.series(), [2, 5]);
+}
+
+#[test]
+fn a_huge_damaged_save_is_moved_aside_and_saving_goes_on() {
+    let huge = "x".repeat(4_000_000);
+    let mut tab = Device::holding(&[("dice", &huge)]).open("dice?moves=46");
+    assert!(
+        tab.notices().contains("has been set aside") && !tab.notices().contains("isn’t saving")
+    );
+    assert_eq!(tab.device.open("dice").moves(), "46");
+
+    let aside = tab.app.shelf.asides[0];
+    tab.press([Input::DownloadAside(aside), Input::Open(Dialog::Discard(aside)), Input::Confirm]);
+    assert!(
+        tab.log
+            .iter()
+            .any(|command| matches!(command, Command::Offer { text, .. } if *text == huge))
+    );
+    assert_eq!((tab.notices(), tab.device.read("dice:aside:1")), (String::new(), None));
+}
+
+#[test]
+fn a_save_that_cannot_be_moved_says_so_until_it_is_discarded() {
+    let device = Device::holding(&[("dice", "{")]);
+    device.state().failing = Some("aside");
+    let mut tab = device.open("dice?moves=46");
+    assert!(tab.notices().contains("no room to set it aside"));
+    assert_eq!(device.read("dice").unwrap(), "{");
+    tab.press([Input::Open(Dialog::Discard(tab.app.shelf.asides[0])), Input::Confirm]);
+    assert_eq!((tab.notices(), device.open("dice").moves()), (String::new(), "46".into()));
+}
+
+#[test]
+fn each_failure_to_save_is_told_and_the_notice_goes_with_it() {
+    let mut tab = Tab::open("dice");
+    tab.device.state().dice.extend([2; 5]);
+    let mut roll_with = |failing| {
+        tab.device.state().failing = failing;
+        tab.play(Action::Roll);
+        let is_told = tab.app.notices.shown == [Notice::NotSaving];
+        (is_told, tab.device.read("dice").unwrap().contains(&format!("moves={}\"", tab.moves())))
+    };
+    assert_eq!(
+        [Some(""), None, Some(""), None].map(&mut roll_with),
+        [(true, false), (false, true), (true, false), (false, true)]
+    );
+}
+
+#[test]
+fn when_the_sites_data_is_cleared_everything_is_saved_again() {
+    let mut tab = Tab::open(ABOUT_TO_WIN);
+    tab.rename(0, "Zoé");
+    tab.send(Input::Set(crate::controller::Preference::Language(Language::French)));
+    tab.press([Input::Play(Action::Hold), Input::Rematch]);
+    tab.device.state().storage.clear();
+    tab.play(Action::Roll);
+    let reloaded = tab.device.open("dice");
+    assert_eq!(
+        (reloaded.names()[0].as_str(), reloaded.series(), reloaded.moves()),
+        ("Zoé", [1, 0], tab.moves())
+    );
+    assert_eq!(reloaded.app.shelf.settings.language, Some(Language::French));
+}

@@ -1,0 +1,71 @@
+//! Hints, tips, practice and suggestions.
+
+use face_a_face::Player::{One, Two};
+use face_a_face::{Action, Level};
+
+use super::{Tab, far, near};
+use crate::controller::{Hint, Input, Preference, Route, Suggestion, Switch};
+use crate::scorebook::{Tip, Who};
+
+#[test]
+fn a_hint_never_comes_back_unasked() {
+    let mut tab = Tab::open(&near("rules=duel&moves=d1"));
+    tab.press([Input::Set(Preference::Toggle(Switch::Coach)), Input::Hint]);
+    assert_eq!(tab.table().hint, Hint::Move);
+    tab.press([Input::Play(Action::Defend), Input::Undo]);
+    assert_eq!(tab.table().hint, Hint::None);
+}
+
+#[test]
+fn a_first_game_shows_one_tip_at_a_time_and_none_comes_back() {
+    let mut tab = Tab::open("dice");
+    tab.device.state().dice.extend([4, 4, 4]);
+    let tips = [Action::Roll, Action::Roll, Action::Hold, Action::Roll]
+        .map(|action| (tab.app.tip(), tab.play(action)).0);
+    assert_eq!(tips, [Some(Tip::Roll), Some(Tip::Stake), Some(Tip::Stake), None]);
+    assert_eq!(tab.device.open("dice").app.tip(), None);
+    tab.visit(&near(""));
+    let tips = ["b1", "e2", "c1", "c2"].map(|cell| (tab.app.tip(), tab.walk(cell)).0);
+    assert_eq!(
+        (tips, tab.app.tip()),
+        ([Some(Tip::Cells), Some(Tip::Weapon), Some(Tip::Weapon), None], Some(Tip::Attack))
+    );
+}
+
+#[test]
+fn practice_from_a_mistake_changes_no_save_series_or_history() {
+    let mut tab = Tab::open("dice?target=50&moves=6666666666");
+    tab.press([Input::Play(Action::Hold), Input::ShowStep(usize::MAX)]);
+    let stored = tab.device.state().storage.clone();
+    tab.press([Input::RetryFrom(9)]);
+    assert_eq!((tab.moves().len(), &tab.table().sides[Two]), (9, &Who::Computer(Level::Perfect)));
+    tab.press([Input::Play(Action::Hold), Input::Rematch]);
+    assert!(tab.table().outcome().is_some() && tab.device.state().storage == stored);
+    assert_eq!(tab.device.state().archive.len(), 1);
+    tab.press([Input::Leave]);
+    assert!(tab.table().is_reviewing() && tab.moves() == "6666666666h");
+}
+
+#[test]
+fn a_classic_win_that_was_missed_opens_as_a_puzzle() {
+    let mut tab = Tab::open(&near("moves=a2-resign"));
+    tab.press([Input::ShowStep(usize::MAX), Input::RetryFrom(0)]);
+    assert_eq!((tab.app.route, tab.table().attempt().unwrap().win_in), (Route::Puzzles, Some(1)));
+}
+
+#[test]
+fn a_run_of_wins_or_losses_brings_a_suggestion() {
+    let mut tab = Tab::open("");
+    let suggestions = [(); 3].map(|()| (tab.win(One, "vs=easy"), tab.app.suggestion()).1);
+    assert_eq!(suggestions, [None, None, Some(Suggestion::Harder(Level::Normal))]);
+    tab.press([Input::OpenNewGame(tab.app.suggestion()), Input::Confirm]);
+    assert_eq!(tab.table().sides[Two], Who::Computer(Level::Normal));
+
+    (0..3).for_each(|_| tab.win(Two, "vs=normal"));
+    assert_eq!(tab.app.suggestion(), Some(Suggestion::HeadStart(One)));
+    for _ in 0..3 {
+        tab.visit(&far("vs=normal"));
+        tab.press([Input::Play(Action::Resign), Input::Confirm]);
+    }
+    assert_eq!(tab.app.suggestion(), Some(Suggestion::Easier(Level::Easy)));
+}
