@@ -5,10 +5,17 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
-  { files: ["public/*.js"], languageOptions: { sourceType: "script", globals: { SITE: "readonly", RELEASE: "readonly" } } },
+  {
+    files: ["public/*.js"],
+    languageOptions: { sourceType: "script", globals: { SITE: "readonly", RELEASE: "readonly" } },
+  },
   { files: ["public/loader.js", "public/first-paint.js"], languageOptions: { globals: globals.browser } },
   // That version of the language has no `catch` without a name.
-  { files: ["public/first-paint.js"], languageOptions: { ecmaVersion: 5 }, rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] } },
+  {
+    files: ["public/first-paint.js"],
+    languageOptions: { ecmaVersion: 5 },
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
+  },
   { files: ["public/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   // These run in Node, and send functions into the page.
   { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -1,4 +1,5 @@
 //! Times each solver beside its plain reference, in one run, and measures its peak memory.
+//! With `--json`, prints only the solvers' own times, for the browser benchmark to compare with.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/reference/mod.rs"]
@@ -112,12 +113,26 @@ fn compare_link_lengths(map: &Map) {
     );
 }
 
+fn print_json(map: Map) {
+    let arenas = Variant::ALL.iter().map(|&variant| (variant.code(), Mode::Arena(variant)));
+    let rows = [("dice to 200", Mode::Pig(Target::TwoHundred))].into_iter().chain(arenas).map(|(name, mode)| {
+        let game = start(mode, map);
+        let path = format!("{}?{}", game.kind().code(), link::write(&game));
+        serde_json::json!({ "name": name, "path": path, "ms": median_milliseconds(|| advise(&game)) })
+    });
+    println!("{}", serde_json::Value::from_iter(rows));
+}
+
 fn main() {
     let vectors: serde_json::Value =
         serde_json::from_str(include_str!("../tests/fixtures/vectors.json")).unwrap();
     let starts = vectors["arena_starts"].as_array().unwrap();
     let maps: Vec<Map> =
         starts.iter().map(|start| Map::parse(start["map"].as_str().unwrap()).unwrap()).collect();
-    compare_solvers(&maps);
-    compare_link_lengths(&maps[0]);
+    if std::env::args().any(|argument| argument == "--json") {
+        print_json(maps[0]);
+    } else {
+        compare_solvers(&maps);
+        compare_link_lengths(&maps[0]);
+    }
 }

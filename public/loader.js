@@ -79,7 +79,8 @@
   const isIos = () =>
     /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
   /** Every browser on iOS is Safari inside. */
-  const isSafari = () => isIos() || /Version\/.*Safari/.test(navigator.userAgent) && !/Chrome|Android/.test(navigator.userAgent);
+  const isSafari = () =>
+    isIos() || (/Version\/.*Safari/.test(navigator.userAgent) && !/Chrome|Android/.test(navigator.userAgent));
   const isInstalled = () =>
     ("standalone" in navigator && navigator.standalone === true) || matchMedia("(display-mode: standalone)").matches;
 

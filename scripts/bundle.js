@@ -47,11 +47,17 @@ function shortenLinkNames() {
   const pass = "--minify-imports-and-exports-and-modules";
   const renamed = execFileSync("wasm-opt", [...features, pass, file, "-o", file], { encoding: "utf8" }).trim();
   // The pass doesn't list the one module, which it calls "a".
-  const mangleCache = Object.fromEntries([["./app_bg.js", "a"], ...renamed.split("\n").map((line) => line.split(" => "))]);
+  const mangleCache = Object.fromEntries([
+    ["./app_bg.js", "a"],
+    ...renamed.split("\n").map((line) => line.split(" => ")),
+  ]);
   return { mangleProps: new RegExp(`^(${Object.keys(mangleCache).join("|")})$`), mangleQuoted: true, mangleCache };
 }
 
-const glue = writeHashed("app.js", bundle(join(site, "app.js"), { format: "esm", ...(isRelease && shortenLinkNames()) }));
+const glue = writeHashed(
+  "app.js",
+  bundle(join(site, "app.js"), { format: "esm", ...(isRelease && shortenLinkNames()) }),
+);
 const wasm = writeHashed("app.wasm", readFileSync(join(site, "app_bg.wasm")));
 for (const used of ["app_bg.wasm", "app.js", "snippets"]) rmSync(join(site, used), { recursive: true, force: true });
 
@@ -89,11 +95,22 @@ const digests = Object.fromEntries(files.map((file) => [file, digest(readFileSyn
 const template = readFileSync(join(site, "index.html"), "utf8")
   .replaceAll("%BASE%", base)
   .replace("<!--ART-->", () => readFileSync("public/art.svg", "utf8"));
-const name = digest([template, head, readFileSync("public/service-worker.js"), JSON.stringify(digests)].join()).slice(0, 16);
+const name = digest([template, head, readFileSync("public/service-worker.js"), JSON.stringify(digests)].join()).slice(
+  0,
+  16,
+);
 // A debug build has no policy, since Trunk's auto-reload injects a script.
 const seal = `<meta http-equiv="Content-Security-Policy" content="${policy}"><meta name="release" content="${name}">`;
-const tidy = { collapseWhitespace: true, removeComments: true, ignoreCustomComments: [/^[A-Z]+$/], keepClosingSlash: true, caseSensitive: true };
-const page = (await minify(template, tidy)).replace("<!--POLICY-->", isRelease ? seal : "").replace("<!--HEAD-->", () => head);
+const tidy = {
+  collapseWhitespace: true,
+  removeComments: true,
+  ignoreCustomComments: [/^[A-Z]+$/],
+  keepClosingSlash: true,
+  caseSensitive: true,
+};
+const page = (await minify(template, tidy))
+  .replace("<!--POLICY-->", isRelease ? seal : "")
+  .replace("<!--HEAD-->", () => head);
 
 for (const file of ["index.html", "404.html", ...ROUTES.map((route) => `${route}/index.html`)]) write(file, page);
 const release = JSON.stringify({ name, files: digests, routes: ROUTES });

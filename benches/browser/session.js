@@ -2,32 +2,40 @@
 // A phone-sized Chromium page on a local host that compresses as a real one would.
 import { brotliCompressSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { serve } from "../../tests/e2e/support/server.js";
+import { SITES, serve } from "../../tests/e2e/support/server.js";
 
-export const SITE = "target/sites/root";
 export const READY = "main[data-phase]:not([data-busy])";
 
-export const host = await serve({ "/": SITE });
 const compressed = new Map();
-/** @param {{ body?: Buffer, headers?: object }} answer */
-host.encode = (answer) => {
-  if (!answer.body) return answer;
-  const key = answer.body.toString("base64");
-  if (!compressed.has(key)) compressed.set(key, brotliCompressSync(answer.body));
-  return { ...answer, headers: { ...answer.headers, "Content-Encoding": "br" }, body: compressed.get(key) };
-};
+
+/** @param {string} site */
+async function hostOf(site) {
+  const host = await serve({ "/": site });
+  /** @param {{ body?: Buffer | string, headers?: object }} answer */
+  host.encode = (answer) => {
+    if (!answer.body) return answer;
+    const key = answer.body.toString("base64");
+    if (!compressed.has(key)) compressed.set(key, brotliCompressSync(answer.body));
+    return { ...answer, headers: { ...answer.headers, "Content-Encoding": "br" }, body: compressed.get(key) };
+  };
+  return host;
+}
+
+export const host = await hostOf(SITES.root);
+/** The latest release. */
+export const previous = await hostOf(SITES.previous);
 
 export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
 /**
  * A page in a profile of its own. `throttled` applies Lighthouse's mobile settings.
- * @param {{ throttled?: boolean, animated?: boolean }} options
+ * @param {{ throttled?: boolean, animated?: boolean, on?: { origin: string } }} options
  */
-export async function newSession({ throttled = false, animated = false }) {
+export async function newSession({ throttled = false, animated = false, on = host }) {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     reducedMotion: animated ? "no-preference" : "reduce",
-    baseURL: host.origin,
+    baseURL: on.origin,
   });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
@@ -59,6 +67,29 @@ export async function newSession({ throttled = false, animated = false }) {
   return { page, devtools, close: () => context.close() };
 }
 
+/** @param {import("@playwright/test").Page} page */
+export const untilCached = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/**
+ * Clicks by coordinates, so that Playwright's own checks add no task to the page.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} target A button's action or a cell.
+ */
+export async function click(page, target) {
+  const [x, y] = await page.evaluate((target) => {
+    const box = /** @type {Element} */ (
+      document.querySelector(`[data-action=${target}], [data-cell=${target}]`)
+    ).getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }, target);
+  await page.mouse.move(x, y);
+  await page.waitForTimeout(150);
+  await page.mouse.click(x, y, { delay: 60 });
+  await page.evaluate((ready) => when(ready), READY);
+  await page.waitForTimeout(150);
+}
+
 /** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -71,4 +102,17 @@ export async function repeat(count, measure) {
   const results = [];
   while (results.length < count) results.push(await measure());
   return results;
+}
+
+/**
+ * The medians of several measures, taken in turn so that the machine's noise falls on all alike.
+ * @param {number} count
+ * @param {(() => Promise<number>)[]} measures
+ */
+export async function inTurn(count, measures) {
+  /** @type {number[][]} */
+  const times = measures.map(() => []);
+  for (let run = 0; run < count; run++)
+    for (const [index, measure] of measures.entries()) times[index].push(await measure());
+  return times.map(median);
 }

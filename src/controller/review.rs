@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use face_a_face::{Computer, Level, Mistake, link};
+use face_a_face::{Computer, Level, Mistake, Outcome, Player, link};
 
 use super::pace::PACE;
 use super::{Activity, Announcement, Command, Controller, Focus, Purpose, Route, Table};
@@ -20,12 +20,23 @@ impl Table {
     }
 
     /// `player`'s costliest decisions, worst first.
-    pub fn lessons(&self, player: face_a_face::Player) -> Vec<Mistake> {
+    pub fn lessons(&self, player: Player) -> Vec<Mistake> {
         let mut lessons = self
             .review
             .as_ref()
             .map(|review| review.costliest_of(player, LISTED_EACH))
             .unwrap_or_default();
+        // In Classic many mistakes cost the same, and the one that lost the game matters most.
+        let has_lost = !self.has_luck() && self.outcome() == Some(Outcome::Won(player.other()));
+        let fatal = self
+            .review
+            .as_ref()
+            .filter(|_| has_lost)
+            .and_then(|review| review.losing_choice(player));
+        if let Some(fatal) = fatal.filter(|fatal| !lessons.contains(fatal)) {
+            lessons.insert(0, fatal);
+            lessons.truncate(LISTED_EACH);
+        }
         lessons.retain(|mistake| mistake.cost >= WORTH_LISTING);
         lessons
     }

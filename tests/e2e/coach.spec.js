@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { ARENA_WON, DICE_WON, DUEL_WON, FAR, NEAR, expect, test } from "./support/app.js";
+import { ARENA_WON, DICE_WON, DUEL_WON, NEAR, expect, map, test } from "./support/app.js";
 
 const { arena_starts: starts } = JSON.parse(readFileSync("tests/fixtures/vectors.json", "utf8"));
 
@@ -26,9 +26,9 @@ test("the Classic coach marks forced moves and says who would win a fight", asyn
   await app.cell("b1").hover();
   await expect(page.locator(".coach")).toContainText("From c1 they strike first.");
   await expect(page.locator(".arrows .bad")).toHaveAttribute("d", /^M/);
-  await app.openAfresh(`/arena?map=${FAR}`);
+  await app.openAfresh(`/arena?map=${starts[0].map}`);
   await expect(page.locator(".coach")).toContainText("whoever starts the fight wins it");
-  await app.play("c1");
+  await app.openAfresh(`/arena?map=${map("1a", "", "", "", "ooooxx", "ooooxx", "", "", "", "ooooooooo2")}&moves=b1`);
   await expect(page.locator(".coach")).toContainText("Player 1 would win a fight now");
 });
 
@@ -39,9 +39,9 @@ test("the Dice duel coach shows the exact chance", async ({ app, page }) => {
   await expect(page.locator(".odds")).toHaveCount(starts[0].perft[0]);
 });
 
-for (const [name, path] of [
-  ["dice", DICE_WON],
-  ["Dice duel", DUEL_WON],
+for (const [name, path, lesson] of [
+  ["dice", DICE_WON, "better to"],
+  ["Dice duel", DUEL_WON, "Nothing that cost"],
 ]) {
   test(`the review of a linked ${name} game splits luck from skill`, async ({ app, page }) => {
     await app.open(path);
@@ -57,7 +57,7 @@ for (const [name, path] of [
     const [[start, luck, skill], [, theirLuck, theirSkill]] = [await figures(1), await figures(2)];
     // Five figures, each rounded to a tenth.
     expect(Math.abs(start + luck + skill - theirLuck - theirSkill - 100)).toBeLessThanOrEqual(0.25);
-    await expect(app.button("mistake").first()).toContainText("better to");
+    await expect(page.locator(".findings")).toContainText(lesson);
   });
 }
 
@@ -77,7 +77,7 @@ test("the review steps through the game on the board and changes nothing", async
 test("the Classic review names the move that lost and one that held", async ({ app }) => {
   await app.open(ARENA_WON);
   await app.play("review");
-  const lost = app.button("mistake").filter({ hasText: "lost the game" });
+  const lost = app.button("mistake").filter({ hasText: "Player 2" });
   await expect(lost).toHaveText(/Step 2 · Player 2: choosing to move to e2 .* was to move to \w+\./);
   await lost.click();
   await expect(app.page.locator(".review .caption")).toContainText("2/22 · Blunder");

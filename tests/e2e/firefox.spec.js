@@ -33,9 +33,13 @@ test("Firefox plays every game and a puzzle, restores a backup, and opens offlin
     await page.waitForSelector("[data-puzzle=solved]");
 
     await page.goto(`${host.origin}/history/`);
-    const listed = (count) => page.waitForFunction((count) => document.querySelectorAll("[data-game]").length === count, {}, count);
+    const listed = (count) =>
+      page.waitForFunction((count) => document.querySelectorAll("[data-game]").length === count, {}, count);
     await listed(4);
-    await page.evaluate(() => { URL.createObjectURL = (file) => ((window.exported = file), ""); HTMLAnchorElement.prototype.click = () => {}; });
+    await page.evaluate(() => {
+      URL.createObjectURL = (file) => ((window.exported = file), "");
+      HTMLAnchorElement.prototype.click = () => {};
+    });
     await page.click("[data-action=export]");
     await page.waitForFunction(() => window.exported);
     await page.click("[data-action=delete]");

@@ -66,7 +66,11 @@ test("with IndexedDB blocked, play goes on and the page says what isn't kept", a
   await expect(app.games).toHaveCount(1);
 });
 
-test("a backup goes from one device to another, also as UTF-16, and twice adds nothing", async ({ app, browser, host }) => {
+test("a backup goes from one device to another, also as UTF-16, and twice adds nothing", async ({
+  app,
+  browser,
+  host,
+}) => {
   await app.open("/history");
   await app.import(Buffer.from(`\ufeff${BACKUP.replaceAll("\n", "\r\n")}`, "utf16le"), "Copy of backup.txt");
   await expect(app.dialog).toContainText(/2 parties|2 finished games/);

@@ -47,7 +47,7 @@ test("a button that becomes unavailable keeps the focus, and a dialog gives it b
   for (const close of [["Escape"], ["Tab", "Enter"]]) {
     await tabTo(app, app.button("settings"));
     await press(app, "Enter");
-    await expect(app.dialog.getByRole("heading")).toBeFocused();
+    await expect(app.dialog.getByRole("heading", { name: "Settings" })).toBeFocused();
     await press(app, ...close);
     await expect(app.dialog).toHaveCount(0);
     await expect(app.button("settings")).toBeFocused();

@@ -10,34 +10,28 @@ const MODES = {
   "face to face": { language: "fr", face_to_face: true, coach: true },
 };
 
-for (const [width, height] of [
+/** The usual phones and laptop, and that laptop at 200% zoom. On these, every button is a finger wide. */
+const SIZES = [
   [360, 640],
   [390, 844],
   [844, 390],
   [1280, 720],
-]) {
-  test.describe(`at ${width}×${height}`, () => {
-    test.use({ viewport: { width, height }, hasTouch: width < 1000 });
+  [640, 360],
+];
 
-    for (const [mode, settings] of Object.entries(MODES)) {
-      test(`everything fits ${mode}`, async ({ app, page }) => {
-        await app.preset(settings);
-        for (const [name, screen] of Object.entries(PHASES)) {
-          await visit(app, screen);
-          expect.soft(await page.evaluate(faults), name).toEqual([]);
-        }
-      });
+for (const [mode, settings] of Object.entries(MODES)) {
+  test(`everything fits ${mode}`, async ({ app, page }) => {
+    test.slow();
+    await app.preset(settings);
+    for (const [name, screen] of Object.entries(PHASES)) {
+      await visit(app, screen);
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        expect.soft(await page.evaluate(faults), `${name} at ${width}×${height}`).toEqual([]);
+      }
     }
   });
 }
-
-test("at 200% zoom on a laptop, everything still fits", async ({ app, page }) => {
-  await page.setViewportSize({ width: 640, height: 360 });
-  for (const [name, screen] of Object.entries(PHASES)) {
-    await visit(app, screen);
-    expect.soft(await page.evaluate(faults), name).toEqual([]);
-  }
-});
 
 test("the table keeps out of the safe-area insets", async ({ app, page, context }) => {
   await page.setViewportSize({ width: 390, height: 844 });

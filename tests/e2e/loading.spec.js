@@ -56,7 +56,11 @@ test("the security policy stops inline scripts", async ({ app, page, expectedErr
   expect(ran).toBeUndefined();
 });
 
-test("Home's links work before the app has arrived, and the app's own Home says the same", async ({ app, host, page }) => {
+test("Home's links work before the app has arrived, and the app's own Home says the same", async ({
+  app,
+  host,
+  page,
+}) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   host.quirk = ({ pathname }) => (pathname.endsWith(".wasm") ? held : undefined);
@@ -90,6 +94,11 @@ test("a hashed name is that of the file's own bytes", () => {
   const hashed = readdirSync(SITES.root).filter((file) => /-[0-9a-f]{16}\./.test(file));
   expect(hashed).toHaveLength(2);
   for (const file of hashed) {
-    expect(file).toContain(createHash("sha256").update(readFileSync(`${SITES.root}/${file}`)).digest("hex").slice(0, 16));
+    expect(file).toContain(
+      createHash("sha256")
+        .update(readFileSync(`${SITES.root}/${file}`))
+        .digest("hex")
+        .slice(0, 16),
+    );
   }
 });

@@ -5,7 +5,11 @@ import { faults } from "./support/faults.js";
 import { PHASES, visit } from "./support/screens.js";
 
 const SIZES_PER_SCREEN = 8;
-const NAMES = [["", ""], ["Marie-Christine Aude", "WWWWWWWWWWWWWWWWWWWW"], ["李".repeat(20), "Li"]];
+const NAMES = [
+  ["", ""],
+  ["Marie-Christine Aude", "WWWWWWWWWWWWWWWWWWWW"],
+  ["李".repeat(20), "Li"],
+];
 
 /** Park and Miller's generator, from 0 to 1. */
 const generator = (seed) => () => (seed = (seed * 16807) % 2147483647) / 2147483647;
@@ -13,7 +17,12 @@ const generator = (seed) => () => (seed = (seed * 16807) % 2147483647) / 2147483
 for (let seed = 1; seed <= 12; seed++) {
   const random = generator(seed * 123_456_789);
   const pick = (options) => options[Math.floor(random() * options.length)];
-  const settings = { language: seed % 3 ? "fr" : "en", names: pick(NAMES), coach: random() < 0.6, face_to_face: seed % 4 === 1 };
+  const settings = {
+    language: seed % 3 ? "fr" : "en",
+    names: pick(NAMES),
+    coach: random() < 0.6,
+    face_to_face: seed % 4 === 1,
+  };
   const fontSize = seed > 9 ? [20, 24, 28][seed - 10] : 16;
 
   test(`sweep ${seed}: ${fontSize} px, ${JSON.stringify(settings)}`, async ({ app, page, context }) => {

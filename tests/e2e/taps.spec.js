@@ -32,8 +32,13 @@ test("a double tap on Resume doesn't roll the die", async ({ app, page }) => {
 
 test("the board and the buttons stay where they are from a preview to the win", async ({ app, page }) => {
   await app.preset({ language: "fr", names: ["Maximilienne", "Barthélemy-Jean"] });
-  const places = () => Promise.all([page.getByRole("grid"), ...["undo", "attack", "resign"].map(app.button)].map((part) => part.boundingBox()));
-  await app.open("/arena?map=oooodooxoo-cxox2ooooo-oooxoooobx-oooooooooo-xooooooxoo-oxoooxoooo-oooooooxo1-ooooooooox-oooooooooo-oooaxooooo");
+  const places = () =>
+    Promise.all(
+      [page.getByRole("grid"), ...["undo", "attack", "resign"].map(app.button)].map((part) => part.boundingBox()),
+    );
+  await app.open(
+    "/arena?map=oooodooxoo-cxox2ooooo-oooxoooobx-oooooooooo-xooooooxoo-oxoooxoooo-oooooooxo1-ooooooooox-oooooooooo-oooaxooooo",
+  );
   const before = await places();
   await app.cell("j5").tap();
   await expect(app.prompt).toContainText("Touchez à nouveau");
@@ -79,7 +84,10 @@ test("in a fight, an arrow key leaves the focus on the buttons", async ({ app, p
   await expect(app.button("attack")).toBeFocused();
 });
 
-test("Home starts a new game after a finished one, says who is playing, and offers the computer", async ({ app, page }) => {
+test("Home starts a new game after a finished one, says who is playing, and offers the computer", async ({
+  app,
+  page,
+}) => {
   await app.open(`${ABOUT_TO_WIN}h`);
   await app.open("/");
   await page.getByRole("link", { name: /Pig/ }).click();

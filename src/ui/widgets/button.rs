@@ -24,7 +24,7 @@ pub fn Button(
             type="button"
             class=format!("button {class}")
             data-action=action
-            title=icon.map(|_| label)
+            title=class.contains("tool").then_some(label)
             aria-disabled=enabled.map(|enabled| move || mark(!enabled.get()))
             aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
             aria-keyshortcuts=shortcut

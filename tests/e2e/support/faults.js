@@ -5,13 +5,21 @@
 export function faults({ tap = 43.9, mayScroll = false } = {}) {
   const found = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || (scrollHeight > innerHeight && !mayScroll)) found.push(`scrolls: ${scrollWidth}×${scrollHeight}`);
+  if (scrollWidth > innerWidth || (scrollHeight > innerHeight && !mayScroll))
+    found.push(`scrolls: ${scrollWidth}×${scrollHeight}`);
   const boxes = (selector) =>
     [...document.querySelectorAll(selector)]
-      .map((element) => [element.dataset.action ?? (element.className || element.parentElement.className), element.getBoundingClientRect(), element])
-      .filter(([, box, element]) => box.width > 1 && box.height > 1 && element.checkVisibility({ visibilityProperty: true }));
+      .map((element) => [
+        element.dataset.action ?? (element.className || element.parentElement.className),
+        element.getBoundingClientRect(),
+        element,
+      ])
+      .filter(
+        ([, box, element]) => box.width > 1 && box.height > 1 && element.checkVisibility({ visibilityProperty: true }),
+      );
   const overlap = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
-  const spill = (inner, outer) => Math.max(outer.left - inner.left, inner.right - outer.right, outer.top - inner.top, inner.bottom - outer.bottom);
+  const spill = (inner, outer) =>
+    Math.max(outer.left - inner.left, inner.right - outer.right, outer.top - inner.top, inner.bottom - outer.bottom);
   const inkOf = (element) => {
     const range = document.createRange();
     range.selectNodeContents(element);
@@ -35,10 +43,13 @@ export function faults({ tap = 43.9, mayScroll = false } = {}) {
     [".stage", ".card"],
   ]) {
     for (const [name, box, child] of boxes(`${parent} :is(${children})`)) {
-      if (spill(box, child.closest(parent).getBoundingClientRect()) > 1.5) found.push(`${name} spills out of ${parent}`);
+      if (spill(box, child.closest(parent).getBoundingClientRect()) > 1.5)
+        found.push(`${name} spills out of ${parent}`);
     }
   }
-  const parts = boxes(".ways > *, .tools > *, .page-bar > *, .panel, .board, .tray, .talk > .fitted, .guide > *, .coach, .log, .actions > *, .review");
+  const parts = boxes(
+    ".ways > *, .tools > *, .page-bar > *, .panel, .board, .tray, .talk > .fitted, .guide > *, .coach, .log, .actions > *, .review",
+  );
   for (const [index, [name, a]] of parts.entries()) {
     for (const [other, b] of parts.slice(0, index)) if (overlap(a, b) > 1) found.push(`${name} overlaps ${other}`);
   }

@@ -44,5 +44,8 @@ export async function visit(app, [path, ...actions]) {
     await app.button(action).first().click();
     await app.idle();
   }
-  await app.page.getByText(/Working it out|Calcul en cours/).first().waitFor({ state: "detached" });
+  await app.page
+    .getByText(/Working it out|Calcul en cours/)
+    .first()
+    .waitFor({ state: "detached" });
 }

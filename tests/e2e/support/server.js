@@ -22,7 +22,11 @@ export const OTHER_APP = {
 
 /** The builds that scripts/test makes, and the one that scripts/build-previous does. */
 export const SITES = {
- root: "target/sites/root", next: "target/sites/next", games: "target/sites/games", previous: "target/sites/previous" };
+  root: "target/sites/root",
+  next: "target/sites/next",
+  games: "target/sites/games",
+  previous: "target/sites/previous",
+};
 
 /**
  * `mounts` maps a base path to a folder. Set `quirk` on the result to answer some requests otherwise,

@@ -1,0 +1,75 @@
+// @ts-check
+import { beside, heading, ms, row } from "./report.js";
+import { host, inTurn, median, newSession, previous, untilCached } from "./session.js";
+
+const RUNS = 3;
+
+/** The first paint of anything but a background: the page's own content, since it has no splash. @param {string} path */
+async function firstContent(path) {
+  const { page, close } = await newSession({ throttled: true });
+  await page.goto(path, { waitUntil: "commit" });
+  /** @type {Promise<number>} */
+  const painted = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        new PerformanceObserver((list) =>
+          list.getEntriesByName("first-contentful-paint").forEach((paint) => resolve(paint.startTime)),
+        ).observe({ type: "paint", buffered: true }),
+      ),
+  );
+  return painted.finally(close);
+}
+
+/** @type {(on: { origin: string }, path: string) => Promise<{ first: number, wasm: number, later: number }>} */
+async function visits(on, path) {
+  const { page, close } = await newSession({ throttled: true, on });
+  const visit = () => page.goto(path).then(() => page.evaluate(() => playable));
+  const first = await visit();
+  const wasm = await page.evaluate(() => {
+    const download = performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"));
+    return download ? download.startTime + download.duration : NaN;
+  });
+  await untilCached(page);
+  const later = median([await visit(), await visit(), await visit()]);
+  await close();
+  return { first, wasm, later };
+}
+
+export async function loading() {
+  // The hosts compress each file once, which no timed visit should wait for.
+  for (const on of [host, previous]) await visits(on, "/dice/");
+
+  heading("First content", "This build", "A bare page", "Ratio");
+  const pages = ["/", "/dice/", "/arena/"];
+  const [bare, ...times] = await inTurn(
+    5,
+    ["/blog/", ...pages].map((path) => () => firstContent(path)),
+  );
+  pages.forEach((path, index) => row(path, ...beside(times[index], bare)));
+
+  heading("A move can be played", "This build", "Latest release", "Ratio", "Wasm arrived at");
+  for (const path of ["/dice/", "/arena/"]) {
+    /** @type {Awaited<ReturnType<typeof visits>>[][]} */
+    const runs = [];
+    while (runs.length < RUNS) runs.push([await visits(host, path), await visits(previous, path)]);
+    /** @param {"first" | "wasm" | "later"} field */
+    const both = (field) =>
+      /** @type {[number, number]} */ ([0, 1].map((site) => median(runs.map((run) => run[site][field]))));
+    row(`${path}, first visit`, ...beside(...both("first")), both("wasm").map(ms).join(" against "));
+    row(`${path}, later`, ...beside(...both("later")), "");
+  }
+}
+
+export async function puzzles() {
+  heading("Ready to play, cached", "Puzzle", "New Classic game", "Ratio");
+  const { page, close } = await newSession({ throttled: true });
+  await page.goto("/");
+  await untilCached(page);
+  const paths = ["/arena/?rules=classic", "/puzzles/?n=60", "/puzzles/?day=2027-03-28"];
+  const [classic, ...times] = await inTurn(
+    7,
+    paths.map((path) => () => page.goto(path).then(() => page.evaluate(() => playable))),
+  );
+  times.forEach((time, index) => row(paths[index + 1], ...beside(time, classic)));
+  await close();
+}
