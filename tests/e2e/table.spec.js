@@ -146,6 +146,7 @@ test("a wake lock that was refused is asked for again on a gesture", async ({ ap
 
 test("Chromium's automatic dark mode leaves the light theme alone", async ({ app, page, context }) => {
   await app.preset({ theme: "light" });
+  await page.emulateMedia({ colorScheme: "dark" });
   await app.open("/dice?moves=5");
   const before = await app.die.screenshot();
   await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
