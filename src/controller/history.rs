@@ -112,10 +112,10 @@ impl Controller {
                 self.list_history();
             }
             Request::List(_) => {
-                self.notices.set(
-                    Notice::NotArchiving,
-                    !has_worked || self.notices.shown.contains(&Notice::NotArchiving),
-                );
+                // While games are waiting, being able to read says nothing of being able to write.
+                if !has_worked || self.shelf.outbox.games.is_empty() {
+                    self.notices.set(Notice::NotArchiving, !has_worked);
+                }
                 for game in self.waiting_besides(&contents.games) {
                     contents.records.add(&game);
                     contents.games.insert(0, game);

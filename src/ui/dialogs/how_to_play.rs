@@ -18,8 +18,10 @@ const PIG: &[Lesson] = &[
     ("demo crown", ["laurel", "fox", "nothing"], Phrase::HelpTarget),
 ];
 
-/// Each with the question that says whether a rule set has it.
-const ARENA: &[(fn(Variant) -> bool, Lesson)] = &[
+/// Says whether a rule set has a rule.
+type Applies = fn(Variant) -> bool;
+
+const ARENA: &[(Applies, Lesson)] = &[
     (|_| true, ("demo floor walk", ["knight", "nothing", "rock-1"], Phrase::HelpMove)),
     (|_| true, ("demo floor swap", ["knight", "axe", "dagger"], Phrase::HelpWeapons)),
     (|_| true, ("demo floor meet", ["knight", "clash", "raider"], Phrase::HelpContact)),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::controller::Route;
+use crate::controller::{Attempt, Route};
 use crate::text::{Phrase, language_code};
 use crate::ui::browser::{page, wake_lock};
 use crate::ui::dialogs::theme_code;
@@ -25,6 +25,8 @@ pub fn mirror(store: GameStore) {
         page::set_root_attribute("lang", language_code(store.words().language));
         page::set_root_attribute("data-theme", theme.get());
     });
-    let is_in_play = store.on_table(|table| table.outcome().is_none());
+    let is_in_play = store.on_table(|table| {
+        table.outcome().is_none() && table.attempt().is_none_or(Attempt::is_open)
+    });
     Effect::new(move || wake_lock::keep_awake(is_in_play.get()));
 }

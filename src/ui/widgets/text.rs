@@ -33,10 +33,20 @@ pub fn Fitted(text: Memo<String>, #[prop(optional)] class: &'static str) -> impl
 
 /// In average letters, erring on the wide side.
 fn width(text: &str) -> usize {
-    let tenths = text.chars().map(|letter| match letter {
-        'W' | 'M' | '\u{1100}'..='\u{1fff}' | '\u{2600}'.. => 19,
-        'm' | 'w' | 'A'..='Z' => 14,
-        _ => 10,
+    /// A longer word may leave most of a line empty before it.
+    const USUAL_WORD: usize = 14;
+    let words = text.split(' ').map(|word| {
+        let tenths = word.chars().map(|letter| match letter {
+            'W' | 'M' | '\u{1100}'..='\u{1fff}' | '\u{2600}'.. => 19,
+            'm' | 'w' | 'A'..='Z' => 14,
+            _ => 10,
+        });
+        tenths.sum::<usize>().div_ceil(10)
     });
-    tenths.sum::<usize>().div_ceil(10).max(1)
+    let waste = if text.contains(' ') {
+        words.clone().max().unwrap_or(0).saturating_sub(USUAL_WORD)
+    } else {
+        0
+    };
+    words.map(|word| word + 1).sum::<usize>() + waste
 }
