@@ -11,6 +11,7 @@ import { minify } from "html-minifier-terser";
 const ROUTES = ["dice", "arena", "puzzles", "history"];
 /** The oldest that the README promises. */
 const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
+const WASM_FEATURES = "simd bulk-memory nontrapping-float-to-int reference-types multivalue sign-ext mutable-globals";
 
 const { TRUNK_STAGING_DIR: site = "", TRUNK_PUBLIC_URL: base = "/", TRUNK_PROFILE: profile } = process.env;
 const isRelease = profile === "release";
@@ -40,12 +41,25 @@ function write(name, bytes) {
 /** Named after its final bytes, so that a host may cache it for ever. @type {typeof write} */
 const writeHashed = (name, bytes) => base + write(name.replace(".", `-${digest(bytes).slice(0, 16)}.`), bytes);
 
+/** @type {(from: string, to: string, ...options: string[]) => string} */
+function wasmOpt(from, to, ...options) {
+  const features = WASM_FEATURES.split(" ").map((feature) => `--enable-${feature}`);
+  const files = [join(site, from), "-o", join(site, to)];
+  return execFileSync("wasm-opt", [...features, ...options, ...files], { encoding: "utf8" }).trim();
+}
+
+/** Leptos depends on wasm-streams, whose classes are exported although nothing uses them. */
+function dropStreamExports() {
+  // Through the text format, because wasm-metadce would reorder the functions.
+  wasmOpt("app_bg.wasm", "app.wat", "--emit-text", "--quiet");
+  write("app.wat", readFileSync(join(site, "app.wat"), "utf8").replace(/^ \(export "\w*intounderlying.*/gm, ""));
+  wasmOpt("app.wat", "app_bg.wasm", "--remove-unused-module-elements");
+  rmSync(join(site, "app.wat"));
+}
+
 /** The names that link the wasm to its glue hold digests, which don't compress. Returns what makes the glue follow. */
 function shortenLinkNames() {
-  const file = join(site, "app_bg.wasm");
-  const features = ["simd", "bulk-memory", "nontrapping-float-to-int"].map((feature) => `--enable-${feature}`);
-  const pass = "--minify-imports-and-exports-and-modules";
-  const renamed = execFileSync("wasm-opt", [...features, pass, file, "-o", file], { encoding: "utf8" }).trim();
+  const renamed = wasmOpt("app_bg.wasm", "app_bg.wasm", "--minify-imports-and-exports-and-modules");
   // The pass doesn't list the one module, which it calls "a".
   const mangleCache = Object.fromEntries([
     ["./app_bg.js", "a"],
@@ -54,6 +68,7 @@ function shortenLinkNames() {
   return { mangleProps: new RegExp(`^(${Object.keys(mangleCache).join("|")})$`), mangleQuoted: true, mangleCache };
 }
 
+if (isRelease) dropStreamExports();
 const glue = writeHashed(
   "app.js",
   bundle(join(site, "app.js"), { format: "esm", ...(isRelease && shortenLinkNames()) }),

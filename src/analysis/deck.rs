@@ -1,7 +1,7 @@
 //! Fair maps that were found beforehand, so that a game never waits for a solver.
 //!
 //! deck.txt has a line for each rule set: its code, then the seeds of its maps. Each can be turned
-//! eight ways. `cargo run --profile bench --example deck` writes the file, and a test proves it.
+//! eight ways. `cargo run --profile test --example deck` writes the file, and a test proves it.
 
 use rand::{Rng, RngExt};
 

@@ -134,7 +134,7 @@ phrases! {
         "Parfait ne se trompe jamais, mais le dé décide : en jouant au mieux, vous gagnez {0} parties sur 100.";
     DrawRefused: "The computer declines: it has a forced win.", "L’ordinateur refuse : il tient une victoire forcée.";
     Draw: "It’s a draw", "Partie nulle";
-    SeriesScore: "Series · {0}: {1} · {3}: {2}", "Série · {0} : {1} · {3} : {2}";
+    SeriesScore: "Series · {0}: {1} · {3}: {2}", "Série · {0} :\u{a0}{1} · {3} :\u{a0}{2}";
     FirstTo: "First to bank {0} wins. A 1 loses the round.", "Objectif : {0}. Un 1 efface les points du tour.";
     MoveHint: "Cross a weapon to take it. Stop next to your rival to fight.",
         "Passez sur une arme pour la prendre, rejoignez l’adversaire pour combattre.";
@@ -152,7 +152,7 @@ phrases! {
     PreviewFight: "{0}: fight! You’d strike first with {1}.", "{0} : combat ! Vous frapperiez d’abord avec {1}.";
     PreviewBell: "{0}: the bell rings! You’d hold {1}, and {2} would strike first.",
         "{0} : la cloche sonne ! Vous auriez {1}, et {2} frapperait d’abord.";
-    PreviewStranded: "{0}: danger! The water could leave you stranded.", "{0} : danger ! La marée pourrait vous prendre au piège.";
+    PreviewStranded: "{0}: you’d hold {1}, but the water could strand you!", "{0} : vous auriez {1}, mais la marée pourrait vous piéger !";
     PreviewStrands: "{0}: the water strands {1}, and you win.", "{0} : la marée prend {1} au piège, et vous gagnez.";
     PreviewUpset: "{0} Beware: {1}.", "{0} Attention : {1}.";
     WaterInTheWay: "That’s water. A move must end on dry floor.", "C’est de l’eau. Un coup doit finir au sec.";
@@ -220,7 +220,7 @@ phrases! {
 
     // Coach
     Coach: "Coach", "Coach";
-    Hint: "Hint", "Conseil";
+    Hint: "Hint", "Indice";
     Working: "Working it out…", "Calcul en cours…";
     CoachDone: "The review shows where the game turned.", "Revoyez la partie pour en découvrir les moments clés.";
     BetterAction: "Best to {0}: {1} to win, against {2}.", "Mieux vaut {0} : {1} de chances, contre {2}.";
@@ -280,8 +280,8 @@ phrases! {
     GameStart: "The start of the game.", "Début de la partie.";
     ChartLabel: "Chart of the chances: {0} went from {1} to {2}.", "Courbe des chances : {0} passe de {1} à {2}.";
     LuckAndSkill: "start {0} · luck {1} · skill {2}", "départ {0} · hasard {1} · décisions {2}";
-    LuckAndSkillHint: "Luck is what your rolls added to your chances. Skill is what your choices cost: 0 is perfect.",
-        "Hasard : ce que vos dés ont ajouté à vos chances. Décisions : ce que vos choix ont coûté (0 est parfait).";
+    LuckAndSkillHint: "Luck is what your rolls added to your chances. Skill is what your choices cost: 0 is perfect. Take away your rival’s to get the result.",
+        "Hasard : ce que vos dés ont ajouté à vos chances. Décisions : ce que vos choix ont coûté (0 est parfait). Ceux de l’adversaire se soustraient.";
     Costliest: "{0}: costliest decisions", "{0} : les choix les plus coûteux";
     Accuracy: "accuracy {0}%", "précision {0} %";
     AccuracyHint: "Accuracy is the share of decisions that were best or good.", "Précision : la part des choix parfaits ou bons.";
@@ -302,7 +302,7 @@ phrases! {
     Practice: "Practice: nothing is recorded.", "Entraînement : rien n’est enregistré.";
     BackToReview: "Back to the review", "Retour à l’analyse";
     CostlyChoice: "Step {0} · {1}: better to {3} than to {2} (−{4} points of chance).",
-        "Coup {0} · {1} : il valait mieux {3} et non {2} (−{4} points de chances).";
+        "Coup {0} · {1} : mieux valait {3} que {2} (chances : −{4} pt).";
     LosingChoice: "Step {0} · {1}: choosing to {2} lost the game. The way to hold on was to {3}.",
         "Coup {0} · {1} : {2} a coûté la partie. Il fallait {3} pour tenir.";
     RiskyChoice: "Step {0} · {1}: choosing to {2} gave the other side a sure win. The way to hold on was to {3}.",
@@ -329,8 +329,8 @@ phrases! {
     HighTide: "High tide", "Marée haute";
     TideHint: "Dice duel, but the water closes in and the dagger beats the hammer.",
         "Le Duel au dé, mais l’eau monte et la dague bat le marteau.";
-    HeadStartOf: "Head start for {0}", "Avance de {0}";
-    EvenStart: "A head start lets a child play an adult.", "Une avance permet à un enfant de défier un adulte.";
+    HeadStartOf: "Head start for {0}", "Avance : {0}";
+    EvenStart: "Extra points or health let a child play an adult.", "Des points ou de la vie en plus, pour qu’un enfant défie un adulte.";
     HeadStartOdds: "{0} now wins {1} {1|game|games} in 100, if both play their best.",
         "{0} gagne alors {1} {1|partie|parties} sur 100, si chacun joue au mieux.";
     WhoStarts: "Who starts", "Qui commence";
@@ -419,8 +419,8 @@ phrases! {
         "Parer amortit un coup. Votre riposte touche toujours, ignore la garde et double de 4 à 6.";
     HelpBell: "After {0} moves each, the bell starts the fight. Whoever deals less acts first.",
         "Après {0} coups chacun, la cloche lance le combat. Qui inflige le moins commence.";
-    HelpTide: "The water rises ring by ring. End on dry floor: with no move left, you lose.",
-        "L’eau monte anneau par anneau. Finissez au sec : sans coup possible, c’est perdu.";
+    HelpTide: "A ring floods after 4, 6 and 8 moves each, and its weapons sink. End on dry floor, or lose.",
+        "L’eau prend un anneau et ses armes après 4, 6 et 8 tours. Finissez au sec, ou c’est perdu.";
     HelpUpset: "The dagger slips under the hammer, and deals it 30.", "La dague se glisse sous le marteau et lui inflige 30.";
 
     // Puzzles
@@ -477,7 +477,7 @@ phrases! {
     Records: "Records", "Palmarès";
     RecordsOf: "Whose records", "Palmarès de";
     Everyone: "Everyone", "Tous";
-    AllComers: "All opponents", "Tous adversaires";
+    AllComers: "All opponents", "Contre tous";
     NoGamesYet: "Finish a game, and it will be kept here.", "Terminez une partie, et elle sera gardée ici.";
     Draws: "Draws", "Nulles";
     DrawsWithPerfect: "{0} {0|draw|draws} against Perfect: a feat!", "{0} {0|nulle|nulles} contre Parfait : un exploit !";
@@ -487,11 +487,11 @@ phrases! {
     FairDie: "Is the die fair?", "Le dé est-il honnête ?";
     FaceCount: "{0}: {1} {1|time|times}", "{0} : {1} {1|fois|fois}";
     TooFewRolls: "{0} {0|roll|rolls} so far: too few to tell.", "{0} {0|lancer|lancers} pour l’instant : trop peu pour juger.";
-    NormalLuck: "Over {0} rolls, this is within normal luck.", "Sur {0} lancers, c’est un hasard tout à fait normal.";
+    NormalLuck: "Over {0} rolls, this is within normal luck.", "Sur {0} lancers, rien d’anormal.";
     UnusualLuck: "Over {0} rolls, this is unusual: a fair die strays this far less than once in 100.",
         "Sur {0} lancers, c’est inhabituel : un dé honnête s’écarte autant moins d’une fois sur 100.";
     PastGames: "{0} {0|game|games}", "{0} {0|partie|parties}";
-    Beat: "{0} beat {1}", "{0} a battu {1}";
+    Beat: "{0} beat {1}", "{0} bat {1}";
     Drew: "{0} drew with {1}", "Nulle entre {0} et {1}";
     PigTo: "Pig to {0}", "Le Cochon en {0}";
     WithHeadStart: "head start", "avec avance";

@@ -20,10 +20,6 @@ const BUILD: &str = match option_env!("FACE_A_FACE_BUILD_LABEL") {
     None => env!("CARGO_PKG_VERSION"),
 };
 
-/// Smaller than the standard library's.
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
-
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| browser::loader::crash(&format!("{BUILD} {panic}"))));
     leptos::mount::mount_to_body(shell::App);

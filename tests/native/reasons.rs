@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use face_a_face::work::finish;
 use face_a_face::{Action, Advisor, Face, Player, Position, Reason, Step, puzzle};
 
-use crate::support::{play_at_random, random_start};
+use crate::support::{play_at_random, random_start, tide};
 
 fn after(position: &Position, action: Action, pips: u8) -> Position {
     let (mut after, face) = (*position, Face::new(pips).filter(|_| position.needs_die(action)));
@@ -122,8 +122,10 @@ fn holds_in_fight(position: &Position, reason: Reason) -> bool {
 #[test]
 fn every_reason_holds_in_random_positions() {
     let (advisor, mut kinds) = (Advisor::default(), HashSet::new());
-    for seed in 0..120 {
-        let game = play_at_random(random_start(seed), seed, 70);
+    // Random play almost never strands anyone.
+    let stranding = tide(&["1", "", "", "", "", "", "oooooo2"], "b1-f7-a1-g7-b1-f7-a1-g7");
+    let random = (0..120).map(|seed| play_at_random(random_start(seed), seed, 70));
+    for game in random.chain([stranding]) {
         for steps in 0..game.entries().len() {
             let position = game.position_after(steps);
             for (action, prospect) in finish(advisor.advise(position)).options {

@@ -1,7 +1,7 @@
 //! Puzzles: Classic positions in which the player to move can force a winning fight.
 //!
 //! Each line of ladder.txt and daily.txt is one: its map's seed, its "win in N", and the moves that
-//! lead to it. `cargo run --profile bench --example puzzles` found them, and a test proves each.
+//! lead to it. `cargo run --profile test --example puzzles` found them, and a test proves each.
 //! Links and players' progress refer to them, so a line never changes, and daily.txt never grows.
 
 mod idea;
