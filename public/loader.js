@@ -95,6 +95,15 @@
     tellApp();
   }
 
+  /** Added from here, the sheet doesn't hold up the first paint. */
+  function loadStyles() {
+    return new Promise((onload, onerror) =>
+      document.head.append(
+        Object.assign(document.createElement("link"), { rel: "stylesheet", href: SITE.styles, onload, onerror }),
+      ),
+    );
+  }
+
   async function start() {
     document.querySelector("[data-action=reload]")?.addEventListener("click", (click) => {
       click.preventDefault();
@@ -102,7 +111,7 @@
     });
     const stalled = setTimeout(() => root.dataset.failure || showFailure("load"), PATIENCE);
     try {
-      const glue = await import(SITE.glue);
+      const [glue] = await Promise.all([import(SITE.glue), loadStyles()]);
       await glue.default({ module_or_path: SITE.wasm });
       document.getElementById("splash")?.remove();
       if (root.dataset.failure === "load") showFailure(null);

@@ -80,9 +80,10 @@ for (const used of ["app_bg.wasm", "app.js", "snippets"]) rmSync(join(site, used
 const manifest = JSON.parse(readFileSync("public/manifest.webmanifest", "utf8"));
 write("manifest.webmanifest", JSON.stringify({ ...manifest, id: base }));
 
-// The styles and the loader are in the page: the first paint waits for no other request.
-const style = bundle("style/main.css", { external: ["*.woff2"] }).replace("fonts/", `${base}fonts/`);
-const define = { SITE: JSON.stringify({ base, wasm, glue, isRelease }) };
+// The first styles and the loader are in the page: the first paint waits for no other request.
+const style = bundle("style/first-paint.css", { external: ["*.woff2"] }).replace("fonts/", `${base}fonts/`);
+const styles = writeHashed("app.css", bundle("style/main.css"));
+const define = { SITE: JSON.stringify({ base, wasm, glue, styles, isRelease }) };
 const scripts = [bundle("public/first-paint.js", { define, target: "es5" }), bundle("public/loader.js", { define })];
 const head = `
   <link rel="preload" id="app-wasm" href="${wasm}" as="fetch" type="application/wasm" crossorigin>
@@ -95,7 +96,7 @@ const allow = (text) => `'sha256-${digest(text, "base64")}'`;
 const policy = [
   "default-src 'self'",
   `script-src 'self' 'wasm-unsafe-eval' ${scripts.map(allow).join(" ")}`,
-  `style-src ${allow(style)}`,
+  `style-src 'self' ${allow(style)}`,
   "object-src 'none'; base-uri 'none'; form-action 'none'",
 ].join("; ");
 
