@@ -94,10 +94,7 @@ fn the_last_move_before_the_bell_is_previewed_with_its_true_first_striker() {
 
 #[test]
 fn a_preview_tells_of_the_water_and_of_the_dagger_against_the_hammer() {
-    assert!(
-        preview(&far("rules=tide&moves=b1-j9-a1-i9-b1-h9"), "a1")
-            .contains("could leave you stranded")
-    );
+    assert!(preview(&far("rules=tide&moves=b1-j9-a1-i9-b1-h9"), "a1").contains("could strand you"));
     assert!(
         preview(&near("rules=tide"), "c1")
             .ends_with("Beware: the dagger deals 30 against the war hammer.")

@@ -92,7 +92,7 @@ test("a browser that is too old is told so", async ({ app, page }) => {
 
 test("a hashed name is that of the file's own bytes", () => {
   const hashed = readdirSync(SITES.root).filter((file) => /-[0-9a-f]{16}\./.test(file));
-  expect(hashed).toHaveLength(2);
+  expect(hashed).toHaveLength(3);
   for (const file of hashed) {
     expect(file).toContain(
       createHash("sha256")

@@ -1,12 +1,12 @@
 //! A reason that the coach shows must hold. Each is checked here by playing the position out.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::mem::discriminant;
 
 use face_a_face::work::finish;
-use face_a_face::{Action, Advisor, Face, Player, Position, Reason, Step, puzzle};
+use face_a_face::{Action, Advisor, Face, GameKind, Player, Position, Reason, Step, puzzle};
 
-use crate::support::{play_at_random, random_start, tide};
+use crate::support::{game, play_at_random, random_start, tide};
 
 fn after(position: &Position, action: Action, pips: u8) -> Position {
     let (mut after, face) = (*position, Face::new(pips).filter(|_| position.needs_die(action)));
@@ -121,11 +121,12 @@ fn holds_in_fight(position: &Position, reason: Reason) -> bool {
 
 #[test]
 fn every_reason_holds_in_random_positions() {
-    let (advisor, mut kinds) = (Advisor::default(), HashSet::new());
-    // Random play almost never strands anyone.
+    let (advisor, mut kinds) = (Advisor::default(), HashMap::new());
+    // Random play almost never strands anyone, or builds a large stake from behind.
+    let chase = game(GameKind::Dice, "target=100&moves=666666h5555h");
     let stranding = tide(&["1", "", "", "", "", "", "oooooo2"], "b1-f7-a1-g7-b1-f7-a1-g7");
     let random = (0..120).map(|seed| play_at_random(random_start(seed), seed, 70));
-    for game in random.chain([stranding]) {
+    for game in random.chain([stranding, chase]) {
         for steps in 0..game.entries().len() {
             let position = game.position_after(steps);
             for (action, prospect) in finish(advisor.advise(position)).options {
@@ -136,9 +137,9 @@ fn every_reason_holds_in_random_positions() {
                     _ => holds_in_fight(position, reason),
                 };
                 assert!(holds, "{reason:?} for {action:?} in {position:?}");
-                kinds.insert(discriminant(&reason));
+                kinds.insert(discriminant(&reason), reason);
             }
         }
     }
-    assert_eq!(kinds.len(), 23, "some kind of reason was never given");
+    assert_eq!(kinds.len(), 23, "some kind of reason is missing from {:?}", kinds.values());
 }
