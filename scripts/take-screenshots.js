@@ -1,13 +1,11 @@
 // @ts-check
 // Photographs the release build for the README. Called by scripts/assets.
 import { chromium } from "@playwright/test";
-import { App, key } from "../tests/e2e/support/app.js";
+import { App, SCATTERED as MAP, key } from "../tests/e2e/support/app.js";
 import { backupOf } from "../tests/e2e/support/backups.js";
 import { visit } from "../tests/e2e/support/screens.js";
 import { serve } from "../tests/e2e/support/server.js";
 
-const MAP =
-  "oooxoooooo-o1ooooaoxo-ooooxooooo-xooooooooo-oocoooxxoo-oooooooooo-oxoooodoox-oooxoooooo-obooooxo2o-ooxoooooxo";
 const NO_TIPS = JSON.stringify({ version: 1, tips_seen: ["roll", "stake", "cells", "weapon", "attack"] });
 const LAPTOP = { width: 1280, height: 720 };
 const PHONE = { width: 360, height: 720 };

@@ -1,10 +1,8 @@
 // @ts-check
-import { nextChoice } from "../../tests/e2e/support/app.js";
+import { SCATTERED as MAP, nextChoice } from "../../tests/e2e/support/app.js";
 import { beside, heading, ms, row } from "./report.js";
 import { browser, click, host, median, newSession, previous, untilCached } from "./session.js";
 
-const MAP =
-  "oooxoooooo-o1ooooaoxo-ooooxooooo-xooooooooo-oocoooxxoo-oooooooooo-oxoooodoox-oooxoooooo-obooooxo2o-ooxoooooxo";
 const GAMES = [
   ["Pig", "/dice/?target=50"],
   ["Classic", `/arena/?map=${MAP}`],

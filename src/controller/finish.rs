@@ -61,7 +61,7 @@ impl Controller {
 
     /// The series of the two at the table, if there is one. A win counts once it has been seen.
     pub fn series_shown(&self) -> Option<ByPlayer<u32>> {
-        let table = self.table.as_ref().filter(|table| matches!(table.purpose, Purpose::Play))?;
+        let table = self.table.as_ref().filter(|table| table.is_in_play())?;
         let mut wins = self.shelf.series.wins(table.game.kind(), &table.sides);
         let unseen = table.game.position().outcome().filter(|_| table.outcome().is_none());
         if let Some(winner) = unseen.and_then(Outcome::winner) {
@@ -72,7 +72,7 @@ impl Controller {
 
     /// After a run of wins or of losses against the computer.
     pub fn suggestion(&self) -> Option<Suggestion> {
-        let table = self.table.as_ref().filter(|table| matches!(table.purpose, Purpose::Play))?;
+        let table = self.table.as_ref().filter(|table| table.is_in_play())?;
         let (options, winner) = (table.game.options(), table.outcome()?.winner()?);
         let computer = options.seating.computer?;
         if self.shelf.series.run(table.game.kind(), &table.sides, winner) < TELLING_RUN {

@@ -8,7 +8,7 @@ use face_a_face::{
 };
 use rand::Rng;
 
-use super::{Activity, Announcement, Command, Controller, Dialog, Hint, Purpose, Table, Ticket};
+use super::{Activity, Announcement, Command, Controller, Dialog, Hint, Table, Ticket};
 use crate::scorebook::{Backup, BackupError};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -117,8 +117,7 @@ impl Controller {
             || table.attempt().is_some()
             || table.opens_against_perfect()
             || table.activity == Activity::WeighingDraw;
-        let awaits_rematch =
-            is_over && matches!(table.purpose, Purpose::Play) && table.activity == Activity::Ready;
+        let awaits_rematch = is_over && table.is_in_play() && table.activity == Activity::Ready;
         let variant = table.game.options().mode.variant();
         [
             level.filter(|_| is_choosing).map(|level| Job::Choose(level, position, self.ticket)),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use face_a_face::{Action, Face, Step};
 
 use super::pace::PACE;
-use super::{Activity, Aim, Announcement, Command, Controller, Dialog, Hint, Purpose, Remark};
+use super::{Activity, Aim, Announcement, Command, Controller, Dialog, Hint, Remark};
 
 impl Controller {
     /// A person's action. It changes nothing unless the table is waiting for it.
@@ -55,9 +55,7 @@ impl Controller {
 
     /// Copies a game in play to its slot.
     fn store_table(&mut self) {
-        let Some(table) =
-            self.table.as_ref().filter(|table| matches!(table.purpose, Purpose::Play))
-        else {
+        let Some(table) = self.table.as_ref().filter(|table| table.is_in_play()) else {
             return;
         };
         if let Some(saved) = self.shelf.game_slot(table.game.kind()).change() {

@@ -187,7 +187,8 @@ impl Controller {
 
     /// Once the solver has answered, judges the move just played and picks the reply.
     pub(super) fn judge_puzzle(&mut self) {
-        let Some(table) = self.table.as_mut() else { return };
+        let is_due = |table: &&mut Table| table.attempt().is_some() && table.is_thinking();
+        let Some(table) = self.table.as_mut().filter(is_due) else { return };
         let Some(advice) = table.insight().map(|insight| insight.advice.clone()) else { return };
         let is_fight = table.fight().is_some();
         let Table {

@@ -21,18 +21,11 @@ impl Table {
 
     /// `player`'s costliest decisions, worst first.
     pub fn lessons(&self, player: Player) -> Vec<Mistake> {
-        let mut lessons = self
-            .review
-            .as_ref()
-            .map(|review| review.costliest_of(player, LISTED_EACH))
-            .unwrap_or_default();
+        let Some(review) = &self.review else { return Vec::new() };
+        let mut lessons = review.costliest_of(player, LISTED_EACH);
         // In Classic many mistakes cost the same, and the one that lost the game matters most.
         let has_lost = !self.has_luck() && self.outcome() == Some(Outcome::Won(player.other()));
-        let fatal = self
-            .review
-            .as_ref()
-            .filter(|_| has_lost)
-            .and_then(|review| review.losing_choice(player));
+        let fatal = review.losing_choice(player).filter(|_| has_lost);
         if let Some(fatal) = fatal.filter(|fatal| !lessons.contains(fatal)) {
             lessons.insert(0, fatal);
             lessons.truncate(LISTED_EACH);

@@ -32,8 +32,12 @@ impl SlotName {
 
     /// What has been set aside from this slot, oldest first.
     pub(super) fn asides(self, world: &dyn World) -> Vec<Aside> {
-        let asides = (1..).map(|number| Aside { slot: self, number: Some(number) });
-        asides.take_while(|aside| world.read(&aside.key()).is_some()).collect()
+        self.asides_after(0, world).into_iter().map(|(aside, _)| aside).collect()
+    }
+
+    fn asides_after(self, number: usize, world: &dyn World) -> Vec<(Aside, String)> {
+        let later = (number + 1..).map(|number| Aside { slot: self, number: Some(number) });
+        later.map_while(|aside| Some((aside, world.read(&aside.key())?))).collect()
     }
 }
 
@@ -55,20 +59,12 @@ impl Aside {
     pub(super) fn discard(self, world: &dyn World) {
         let mut free = self;
         world.remove(&free.key());
-        let later = self.slot.asides_after(self, world);
-        for (aside, text) in later {
+        let Some(number) = self.number else { return };
+        for (aside, text) in self.slot.asides_after(number, world) {
             if relocate(world, &text, &aside.key(), &free.key()) {
                 free = aside;
             }
         }
-    }
-}
-
-impl SlotName {
-    fn asides_after(self, aside: Aside, world: &dyn World) -> Vec<(Aside, String)> {
-        let Some(number) = aside.number else { return Vec::new() };
-        let later = (number + 1..).map(|number| Aside { slot: self, number: Some(number) });
-        later.map_while(|aside| Some((aside, world.read(&aside.key())?))).collect()
     }
 }
 

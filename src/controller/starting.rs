@@ -81,7 +81,7 @@ impl Controller {
     pub(super) fn follow_saved_game(&mut self, kind: GameKind) {
         let (Some(table), Some(saved)) = (&self.table, self.shelf.game(kind)) else { return };
         let is_different = table.game != saved.game || Some(&table.sides) != saved.sides.as_ref();
-        if matches!(table.purpose, Purpose::Play) && table.game.kind() == kind && is_different {
+        if table.is_in_play() && table.game.kind() == kind && is_different {
             self.resume(kind, OTHER_TABS_PATIENCE);
             self.hold();
             // These asked about the game as it was.
@@ -111,9 +111,8 @@ impl Controller {
     /// The same people and options, head starts included. The other one starts.
     pub(super) fn rematch(&mut self) {
         let counts = self.press_counts();
-        let is_due = |table: &&Table| {
-            matches!(table.purpose, Purpose::Play) && table.outcome().is_some() && !table.is_busy()
-        };
+        let is_due =
+            |table: &&Table| table.is_in_play() && table.outcome().is_some() && !table.is_busy();
         let Some(table) = self.table.as_ref().filter(is_due).filter(|_| counts) else { return };
         let is_here = |who: &Who| {
             who.person().is_none_or(|id| self.shelf.roster.present().any(|person| person.id == id))

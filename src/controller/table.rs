@@ -163,6 +163,10 @@ impl Table {
         self.game.options().mode.has_luck()
     }
 
+    pub const fn is_in_play(&self) -> bool {
+        matches!(self.purpose, Purpose::Play)
+    }
+
     pub const fn attempt(&self) -> Option<&Attempt> {
         match &self.purpose {
             Purpose::Puzzle(attempt) => Some(attempt),
@@ -215,7 +219,7 @@ impl Table {
     /// Whether a person is about to make their first step against the computer at its best.
     pub fn opens_against_perfect(&self) -> bool {
         let person = self.game.position().turn();
-        matches!(self.purpose, Purpose::Play)
+        self.is_in_play()
             && self.sides[person.other()].level() == Some(Level::Perfect)
             && self.game.entries().iter().all(|entry| entry.player != person)
     }

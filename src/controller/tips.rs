@@ -2,7 +2,7 @@
 
 use face_a_face::{Entry, Event, GameKind};
 
-use super::{Controller, Purpose};
+use super::Controller;
 use crate::scorebook::Tip;
 
 impl Tip {
@@ -16,7 +16,7 @@ impl Tip {
 
 impl Controller {
     pub fn tip(&self) -> Option<Tip> {
-        let table = self.table.as_ref().filter(|table| matches!(table.purpose, Purpose::Play))?;
+        let table = self.table.as_ref().filter(|table| table.is_in_play())?;
         if !table.takes_steps() || table.outcome().is_some() {
             return None;
         }

@@ -2,7 +2,7 @@ use face_a_face::arena::{Variant, Weapon};
 use face_a_face::{Action, Face};
 use leptos::prelude::*;
 
-use crate::controller::{Input, Purpose, Suggestion, Table};
+use crate::controller::{Input, Suggestion, Table};
 use crate::text::Phrase;
 use crate::ui::store::use_store;
 use crate::ui::table::{StepButton, face_art, weapon_art};
@@ -47,7 +47,7 @@ pub fn ArenaGuide() -> impl IntoView {
                 action="try-rules"
                 class="second offer"
                 label=store.worded(|words| words.fill(Phrase::TryRules, &[&words.say(Phrase::of_variant(Variant::LIVELIEST).0)]))
-                enabled=store.on_table(|table| matches!(table.purpose, Purpose::Play))
+                enabled=store.on_table(Table::is_in_play)
                 on_press=store.sender(Input::OpenNewGame(Some(Suggestion::Rules(Variant::LIVELIEST))))
             />
         </Show>

@@ -1,7 +1,7 @@
 use face_a_face::Language;
 use leptos::prelude::*;
 
-use crate::controller::{Dialog, Input, Preference, Purpose, Route, Switch};
+use crate::controller::{Dialog, Input, Preference, Purpose, Route, Switch, Table};
 use crate::text::Phrase;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, Icon, Link, Span};
@@ -30,7 +30,7 @@ pub fn PageBar(children: Children) -> impl IntoView {
 pub fn TableBar() -> impl IntoView {
     let store = use_store();
     let is_puzzle = store.on_table(|table| table.attempt().is_some());
-    let is_in_play = store.on_table(|table| matches!(table.purpose, Purpose::Play));
+    let is_in_play = store.on_table(Table::is_in_play);
     let share = Callback::new(move |()| {
         let shared = store.peek(|controller, _| {
             controller.table.as_ref().map(|table| (table.game.clone(), table.sides.clone()))

@@ -1,7 +1,7 @@
 use face_a_face::{Outcome, Player};
 use leptos::prelude::*;
 
-use crate::controller::{Input, Purpose, Suggestion, Table};
+use crate::controller::{Input, Suggestion, Table};
 use crate::text::{Phrase, joined};
 use crate::ui::people::face_of;
 use crate::ui::store::use_store;
@@ -43,7 +43,7 @@ pub fn WinnerCard() -> impl IntoView {
         Some(Outcome::Won(winner)) => table.sides[winner].level().is_none(),
         _ => table.is_draw_with_perfect(),
     });
-    let is_in_play = store.on_table(|table| matches!(table.purpose, Purpose::Play));
+    let is_in_play = store.on_table(Table::is_in_play);
     let enabled = store.on_table(|table| !table.is_busy());
     let next = move || match is_in_play.get() {
         true => ("rematch", Phrase::Rematch, Input::Rematch),

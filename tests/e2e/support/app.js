@@ -11,6 +11,9 @@ export const map = (...rows) => Array.from({ length: 10 }, (_, row) => (rows[row
 /** Player 1 on a1 passes over the hammer on c1 and reaches player 2 from d1. */
 export const NEAR = map("1odo2", "", "oox", "oooooa");
 export const FAR = map("1obooooooo", "", "x", "", "oooooc", "", "", "", "ooooooood", "ooooooooo2");
+/** A map as the app would deal it, for pictures and benchmarks. */
+export const SCATTERED =
+  "oooxoooooo-o1ooooaoxo-ooooxooooo-xooooooooo-oocoooxxoo-oooooooooo-oxoooodoox-oooxoooooo-obooooxo2o-ooxoooooxo";
 export const DICE_WON = "/dice?target=50&moves=4665h35436h256h61345266h";
 export const ARENA_WON = `/arena?map=${NEAR}&moves=a2-e2-d2${"-x".repeat(19)}`;
 export const DUEL_WON = `/arena?rules=duel&map=${NEAR}&moves=d1-x1-p-x6-x4-x6-x2-x2`;
