@@ -431,7 +431,7 @@ phrases! {
     TodaysPuzzle: "Today’s puzzle", "Énigme du jour";
     DailyPuzzles: "Daily puzzles", "Énigmes du jour";
     AnotherDay: "Another day", "Un autre jour";
-    WinIn: "Win in {0}", "Gagnez en {0}";
+    WinIn: "Win\u{a0}in\u{a0}{0}", "Gagnez\u{a0}en\u{a0}{0}";
     FindTheWin: "Find the move: win in {0}.", "Trouvez le coup : gagnez en {0}.";
     PuzzleGoal: "Force a fight that you win. The stronger weapon wins it, or else the first blow.",
         "Forcez un combat gagnant. La meilleure arme l’emporte, sinon le premier coup.";

@@ -66,7 +66,7 @@ fn accounts(records: &Records, people: &[Id], chosen: Option<Id>) -> impl IntoVi
     let faces = chosen.as_ref().map_or(records.faces, |who| records.standing(who, None).faces);
     view! {
         {rivalries.collect_view()}
-        <DieChart faces />
+        {(faces.total() > 0).then(|| view! { <DieChart faces /> })}
     }
 }
 
