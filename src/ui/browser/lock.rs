@@ -6,7 +6,6 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use gloo_timers::callback::Timeout;
 use js_sys::{Function, Object, Promise};
 use wasm_bindgen::prelude::*;
 
@@ -28,7 +27,7 @@ extern "C" {
 enum Lock {
     Free,
     Requested(Vec<Box<dyn FnOnce()>>),
-    Held { release: Function, _timer: Timeout },
+    Held { release: Function, _timer: page::Timer },
 }
 
 thread_local!(static LOCK: RefCell<Lock> = const { RefCell::new(Lock::Free) });

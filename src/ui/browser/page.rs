@@ -1,10 +1,10 @@
 //! The window, the document, and what they tell of the player.
 
 use std::pin::Pin;
+use std::rc::Rc;
 use std::time::Duration;
 
 use face_a_face::Language;
-use gloo_timers::callback::Timeout;
 use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
@@ -22,9 +22,23 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
     wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
 }
 
-/// Dropping the result cancels it.
-pub fn after(delay: Duration, action: impl FnOnce() + 'static) -> Timeout {
-    Timeout::new(delay.as_millis() as u32, Box::new(action) as Box<dyn FnOnce()>)
+/// Dropping it cancels its action.
+///
+/// It never calls `clearTimeout`. A page that was left drops its closures when it is collected, and
+/// Chromium then applies that call to the next page, where the same number is another timer's.
+pub struct Timer {
+    _wanted: Rc<()>,
+}
+
+pub fn after(delay: Duration, action: impl FnOnce() + 'static) -> Timer {
+    let wanted = Rc::new(());
+    let witness = Rc::downgrade(&wanted);
+    later(delay, move || {
+        if witness.strong_count() > 0 {
+            action();
+        }
+    });
+    Timer { _wanted: wanted }
 }
 
 /// Once Leptos has brought the page up to date.
@@ -32,7 +46,7 @@ pub fn after_redraw(action: impl FnOnce() + 'static) {
     later(Duration::ZERO, action);
 }
 
-/// Like [`after`], for good. The timer frees itself, which a forgotten `Timeout` would not.
+/// Like [`after`], for good.
 pub fn later(delay: Duration, action: impl FnOnce() + 'static) {
     leptos::prelude::set_timeout(Box::new(action) as Box<dyn FnOnce()>, delay);
 }

@@ -1,8 +1,8 @@
 //! Short synthesised sounds, each with a light vibration.
 
 use std::cell::{Cell, RefCell};
+use std::time::Duration;
 
-use gloo_timers::future::TimeoutFuture;
 use wasm_bindgen::prelude::*;
 use web_sys::OscillatorType::{self, Sawtooth, Sine, Square, Triangle};
 use web_sys::{AudioContext, AudioContextState};
@@ -13,7 +13,7 @@ use crate::controller::Cue;
 /// A sound that couldn't start this soon is dropped, so that sounds never queue up.
 const LATE_MILLISECONDS: f64 = 250.0;
 /// A running audio context keeps the processor busy even in silence.
-const SLEEP_AFTER_MILLISECONDS: u32 = 2500;
+const SLEEP_AFTER: Duration = Duration::from_millis(2500);
 
 /// Its wave, its first and last pitch in hertz, then its start and length in milliseconds.
 type Note = (OscillatorType, u16, u16, u16, u16);
@@ -50,7 +50,7 @@ extern "C" {
 thread_local! {
     static HAS_GESTURE: Cell<bool> = const { Cell::new(false) };
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
-    static CUES_PLAYED: Cell<u32> = const { Cell::new(0) };
+    static BEDTIME: Cell<Option<page::Timer>> = const { Cell::new(None) };
 }
 
 /// Until the player has clicked or typed, [`play`] does nothing.
@@ -92,15 +92,12 @@ fn play_now(cue: Cue) {
     let (notes, vibration) = cue.score();
     let _ = vibrate(vibration);
     let Some(context) = context() else { return };
-    let (asked_at, number, resumed) = (page::now(), CUES_PLAYED.get() + 1, context.resume());
-    CUES_PLAYED.set(number);
+    let (asked_at, resumed, sleeper) = (page::now(), context.resume(), context.clone());
+    let fall_asleep = move || spawn(async move { drop(page::settled(sleeper.suspend()).await) });
+    BEDTIME.set(Some(page::after(SLEEP_AFTER, fall_asleep)));
     spawn(async move {
         if page::settled(resumed).await.is_ok() && page::now() - asked_at < LATE_MILLISECONDS {
             let _ = notes.iter().try_for_each(|&note| schedule(&context, note));
-        }
-        TimeoutFuture::new(SLEEP_AFTER_MILLISECONDS).await;
-        if CUES_PLAYED.get() == number {
-            let _ = page::settled(context.suspend()).await;
         }
     });
 }
