@@ -7,15 +7,11 @@ export default [
   js.configs.recommended,
   {
     files: ["public/*.js"],
-    languageOptions: { sourceType: "script", globals: { SITE: "readonly", RELEASE: "readonly" } },
+    languageOptions: { globals: { SITE: "readonly", STYLES: "readonly", ART: "readonly", RELEASE: "readonly" } },
   },
-  { files: ["public/loader.js", "public/first-paint.js"], languageOptions: { globals: globals.browser } },
-  // That version of the language has no `catch` without a name.
-  {
-    files: ["public/first-paint.js"],
-    languageOptions: { ecmaVersion: 5 },
-    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
-  },
+  { files: ["public/*.js"], ignores: ["public/service-worker.js"], languageOptions: { globals: globals.browser } },
+  // The JavaScript of 2009 has no `catch` without a name.
+  { files: ["public/first-paint.js"], rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] } },
   { files: ["public/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   // These run in Node, and send functions into the page.
   { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

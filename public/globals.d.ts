@@ -1,6 +1,17 @@
 // scripts/bundle.js defines these.
 
-declare const SITE: { base: string; wasm: string; glue: string; styles: string; isRelease: boolean };
+declare const SITE: { base: string; wasm: string; isRelease: boolean };
+
+/** The text of style/main.css, with its imports. */
+declare const STYLES: string;
+
+/** The text of public/art.svg. */
+declare const ART: string;
 
 /** `files` has the SHA-256 digest of each. */
 declare const RELEASE: { name: string; files: Record<string, string>; routes: string[] };
+
+/** What wasm-bindgen writes. */
+declare module "wasm-glue" {
+  export default function start(options: { module_or_path: string }): Promise<{ memory: WebAssembly.Memory }>;
+}

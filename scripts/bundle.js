@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, extname, join, relative } from "node:path";
+import { dirname, extname, join, relative, resolve } from "node:path";
 import { buildSync } from "esbuild";
 import { minify } from "html-minifier-terser";
 
@@ -69,33 +69,34 @@ function shortenLinkNames() {
 }
 
 if (isRelease) dropStreamExports();
-const glue = writeHashed(
-  "app.js",
-  bundle(join(site, "app.js"), { format: "esm", ...(isRelease && shortenLinkNames()) }),
-);
+const linkNames = isRelease ? shortenLinkNames() : {};
 const wasm = writeHashed("app.wasm", readFileSync(join(site, "app_bg.wasm")));
+const define = {
+  SITE: JSON.stringify({ base, wasm, isRelease }),
+  STYLES: JSON.stringify(bundle("style/main.css")),
+  ART: JSON.stringify(readFileSync("public/art.svg", "utf8")),
+};
+const alias = { "wasm-glue": resolve(site, "app.js") };
+const loader = writeHashed("app.js", bundle("public/loader.js", { format: "esm", define, alias, ...linkNames }));
 for (const used of ["app_bg.wasm", "app.js", "snippets"]) rmSync(join(site, used), { recursive: true, force: true });
 
 // A manifest's id is relative to the origin, so two copies on one origin would be one app.
 const manifest = JSON.parse(readFileSync("public/manifest.webmanifest", "utf8"));
 write("manifest.webmanifest", JSON.stringify({ ...manifest, id: base }));
 
-// The first styles and the loader are in the page: the first paint waits for no other request.
+// The first paint waits for no other request.
 const style = bundle("style/first-paint.css", { external: ["*.woff2"] }).replace("fonts/", `${base}fonts/`);
-const styles = writeHashed("app.css", bundle("style/main.css"));
-const define = { SITE: JSON.stringify({ base, wasm, glue, styles, isRelease }) };
-const scripts = [bundle("public/first-paint.js", { define, target: "es5" }), bundle("public/loader.js", { define })];
-const head = `
+const script = bundle("public/first-paint.js", { define, target: "es5" });
+const head = `<script>${script}</script>
   <link rel="preload" id="app-wasm" href="${wasm}" as="fetch" type="application/wasm" crossorigin>
-  <link rel="modulepreload" id="app-glue" href="${glue}">
-  <style>${style}</style>
-  ${scripts.map((script) => `<script>${script}</script>`).join("")}`;
+  <script type="module" id="app-glue" src="${loader}"></script>
+  <style>${style}</style>`;
 
 /** @param {string} text */
 const allow = (text) => `'sha256-${digest(text, "base64")}'`;
 const policy = [
   "default-src 'self'",
-  `script-src 'self' 'wasm-unsafe-eval' ${scripts.map(allow).join(" ")}`,
+  `script-src 'self' 'wasm-unsafe-eval' ${allow(script)}`,
   `style-src 'self' ${allow(style)}`,
   "object-src 'none'; base-uri 'none'; form-action 'none'",
 ].join("; ");
@@ -109,8 +110,7 @@ const files = readdirSync(site, { recursive: true, withFileTypes: true })
 const digests = Object.fromEntries(files.map((file) => [file, digest(readFileSync(join(site, file)))]));
 
 const template = readFileSync(join(site, "index.html"), "utf8")
-  .replaceAll("%BASE%", base)
-  .replace("<!--ART-->", () => readFileSync("public/art.svg", "utf8"));
+.replaceAll("%BASE%", base);
 const name = digest([template, head, readFileSync("public/service-worker.js"), JSON.stringify(digests)].join()).slice(
   0,
   16,

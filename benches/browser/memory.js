@@ -45,7 +45,7 @@ export async function memory() {
       await page.waitForTimeout(3500);
       await repeat(2, () => devtools.send("HeapProfiler.collectGarbage"));
       const wasm = await page.evaluate(async () => {
-        const glue = await import(document.getElementById("app-glue")?.getAttribute("href") ?? "");
+        const glue = await import(document.getElementById("app-glue")?.getAttribute("src") ?? "");
         return (
           Object.values(await glue.default()).find((item) => item instanceof WebAssembly.Memory)?.buffer.byteLength ??
           NaN

@@ -55,7 +55,7 @@ export async function solvers() {
 /** The least that solving in a worker would cost instead of slices: starting one and compiling the wasm in it. */
 export async function worker() {
   const body =
-    "onmessage = async ({ data: [glue, wasm] }) => { await import(glue); await WebAssembly.compileStreaming(fetch(wasm)); postMessage(0) }";
+    "onmessage = async ({ data }) => { await WebAssembly.compileStreaming(fetch(data)); postMessage(0) }";
   host.quirk = ({ pathname }) =>
     pathname === "/probe.js" ? { headers: { "Content-Type": "text/javascript" }, body } : undefined;
   const times = await repeat(5, async () => {
@@ -64,7 +64,7 @@ export async function worker() {
     await untilCached(page);
     const time = page.evaluate(async () => {
       const [start, worker] = [performance.now(), new Worker("/probe.js", { type: "module" })];
-      worker.postMessage(["app-glue", "app-wasm"].map((id) => document.getElementById(id)?.getAttribute("href")));
+      worker.postMessage(document.getElementById("app-wasm")?.getAttribute("href"));
       await new Promise((resolve) => (worker.onmessage = resolve));
       return performance.now() - start;
     });

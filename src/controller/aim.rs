@@ -3,7 +3,7 @@
 use face_a_face::Action;
 use face_a_face::arena::{Cell, Walk};
 
-use super::{Announcement, Command, Controller, Table};
+use super::{Announcement, Command, Controller, Input, Table};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aim {
@@ -31,6 +31,20 @@ impl Table {
 }
 
 impl Controller {
+    /// Whether `input` is sure to change nothing on show, so that no view need look. Each click
+    /// comes with several such.
+    pub fn is_unseen(&self, input: &Input) -> bool {
+        let on_table = |test: &dyn Fn(&Table) -> bool| self.table.as_ref().is_none_or(test);
+        match *input {
+            Input::PressEnded => true,
+            Input::Point(cell) => on_table(&|table| table.aim.pointed == cell),
+            Input::PressBegan { on_board, .. } => {
+                on_table(&|table| !table.fights_it_out && (on_board || table.aim == Aim::default()))
+            }
+            _ => false,
+        }
+    }
+
     pub(super) fn begin_press(&mut self, by_touch: bool, on_board: bool) {
         self.press =
             Press { by_touch, is_spoiled: self.table.as_ref().is_some_and(Table::is_busy) };

@@ -68,6 +68,7 @@ test("Home's links work before the app has arrived, and the app's own Home says 
   const link = page.getByRole("link", { name: /Pig/ });
   await expect(link).toHaveAttribute("href", "/dice");
   const look = async () => [await page.locator(".box").allInnerTexts(), await link.boundingBox()];
+  await expect(page.locator("#cover-dice")).toBeAttached();
   await page.evaluate(() => document.fonts.load("700 1em Fraunces"));
   const early = await look();
   release();
@@ -92,7 +93,7 @@ test("a browser that is too old is told so", async ({ app, page }) => {
 
 test("a hashed name is that of the file's own bytes", () => {
   const hashed = readdirSync(SITES.root).filter((file) => /-[0-9a-f]{16}\./.test(file));
-  expect(hashed).toHaveLength(3);
+  expect(hashed).toHaveLength(2);
   for (const file of hashed) {
     expect(file).toContain(
       createHash("sha256")
@@ -101,4 +102,16 @@ test("a hashed name is that of the file's own bytes", () => {
         .slice(0, 16),
     );
   }
+});
+
+// When a page that was left is collected, Chromium applies its `clearTimeout` to the next page.
+// No test can bring that moment about, so this one checks that the call is never made.
+test("no timer is cancelled by its number, which may have become the next page's", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.cancelled = [];
+    window.clearTimeout = (id) => window.cancelled.push(id);
+  });
+  await app.open("/dice?moves=46");
+  await app.play("hold", "roll", "roll", "help", "close");
+  expect(await page.evaluate(() => window.cancelled)).toEqual([]);
 });

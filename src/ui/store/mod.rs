@@ -5,6 +5,7 @@ mod selector;
 
 use std::sync::Arc;
 
+use face_a_face::Language;
 use leptos::prelude::*;
 pub use selector::{Selected, selector};
 
@@ -16,8 +17,10 @@ use crate::text::Words;
 #[derive(Clone, Copy)]
 pub struct GameStore {
     controller: RwSignal<Controller>,
-    /// It changes with the language and the names only, so a step wakes no fixed text.
-    words: Memo<Arc<Words>>,
+    /// Set only when the language or the names change. As a memo of the controller, it would wake
+    /// every fixed text at every step, to ask whether it had changed.
+    words: RwSignal<Arc<Words>>,
+    browsers_language: Language,
     /// How many inputs are waiting for this tab's turn to write.
     waiting: RwSignal<usize>,
     pub announcement: RwSignal<String>,
@@ -29,14 +32,15 @@ pub fn use_store() -> GameStore {
 
 impl GameStore {
     pub fn new() -> Self {
-        let controller = RwSignal::new(Controller::new(Box::new(Browser)));
+        let controller = Controller::new(Box::new(Browser));
         let browsers_language = page::preferred_language();
-        let words = selector(move || {
-            let Controller { shelf, table, .. } = &*controller.read();
-            let language = shelf.settings.language.unwrap_or(browsers_language);
-            Arc::new(Words::new(language, &shelf.roster, table.as_ref().map(|table| &table.sides)))
-        });
-        Self { controller, words, waiting: RwSignal::new(0), announcement: RwSignal::default() }
+        Self {
+            words: RwSignal::new(Arc::new(words_for(&controller, browsers_language))),
+            controller: RwSignal::new(controller),
+            browsers_language,
+            waiting: RwSignal::new(0),
+            announcement: RwSignal::default(),
+        }
     }
 
     /// Inputs are handled in the order sent: at once, unless one has to wait for the other tabs.
@@ -53,7 +57,16 @@ impl GameStore {
     }
 
     fn handle(self, input: Input) {
-        let commands = self.controller.write().update(input);
+        let mut controller = self.controller.write();
+        if controller.is_unseen(&input) {
+            controller.untrack();
+        }
+        let commands = controller.update(input);
+        let words = words_for(&controller, self.browsers_language);
+        drop(controller);
+        if words != **self.words.read_untracked() {
+            self.words.set(Arc::new(words));
+        }
         for command in commands {
             self.obey(command);
         }
@@ -79,4 +92,9 @@ impl GameStore {
     pub fn words(self) -> Arc<Words> {
         self.words.get()
     }
+}
+
+fn words_for(Controller { shelf, table, .. }: &Controller, fallback: Language) -> Words {
+    let language = shelf.settings.language.unwrap_or(fallback);
+    Words::new(language, &shelf.roster, table.as_ref().map(|table| &table.sides))
 }
