@@ -109,8 +109,7 @@ const files = readdirSync(site, { recursive: true, withFileTypes: true })
   .sort();
 const digests = Object.fromEntries(files.map((file) => [file, digest(readFileSync(join(site, file)))]));
 
-const template = readFileSync(join(site, "index.html"), "utf8")
-.replaceAll("%BASE%", base);
+const template = readFileSync(join(site, "index.html"), "utf8").replaceAll("%BASE%", base);
 const name = digest([template, head, readFileSync("public/service-worker.js"), JSON.stringify(digests)].join()).slice(
   0,
   16,

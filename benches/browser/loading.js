@@ -1,10 +1,13 @@
 // @ts-check
 import { beside, heading, ms, row } from "./report.js";
-import { host, inTurn, median, newSession, previous, untilCached } from "./session.js";
+import { host, inTurn, median, newSession, previous, repeat, untilCached } from "./session.js";
+import { KINDS_OF_WORK, breakdown, traced } from "./trace.js";
 
 const RUNS = 3;
+/** The first paint varies most, and takes little time to measure. */
+const PAINTS = 15;
 
-/** The first paint of anything but a background: the page's own content, since it has no splash. @param {string} path */
+/** The first paint of anything but a background, which is Home or the empty table. @param {string} path */
 async function firstContent(path) {
   const { page, close } = await newSession({ throttled: true });
   await page.goto(path, { waitUntil: "commit" });
@@ -35,6 +38,15 @@ async function visits(on, path) {
   return { first, wasm, later };
 }
 
+/** @type {(on: { origin: string }, path: string) => Promise<string[]>} */
+async function laterVisitsWork(on, path) {
+  const { page, close } = await newSession({ throttled: true, on });
+  const visit = () => page.goto(path).then(() => page.evaluate(() => playable));
+  await visit();
+  await untilCached(page);
+  return breakdown(await traced(page, () => repeat(RUNS, visit)).finally(close), RUNS);
+}
+
 export async function loading() {
   // The hosts compress each file once, which no timed visit should wait for.
   for (const on of [host, previous]) await visits(on, "/dice/");
@@ -42,7 +54,7 @@ export async function loading() {
   heading("First content", "This build", "A bare page", "Ratio");
   const pages = ["/", "/dice/", "/arena/"];
   const [bare, ...times] = await inTurn(
-    5,
+    PAINTS,
     ["/blog/", ...pages].map((path) => () => firstContent(path)),
   );
   pages.forEach((path, index) => row(path, ...beside(times[index], bare)));
@@ -58,6 +70,12 @@ export async function loading() {
     row(`${path}, first visit`, ...beside(...both("first")), both("wasm").map(ms).join(" against "));
     row(`${path}, later`, ...beside(...both("later")), "");
   }
+
+  heading("Work for a later visit, against the latest release", ...KINDS_OF_WORK);
+  for (const path of ["/dice/", "/arena/"]) {
+    const [now, before] = [await laterVisitsWork(host, path), await laterVisitsWork(previous, path)];
+    row(path, ...now.map((time, kind) => `${time} against ${before[kind]}`));
+  }
 }
 
 export async function puzzles() {
@@ -67,7 +85,7 @@ export async function puzzles() {
   await untilCached(page);
   const paths = ["/arena/?rules=classic", "/puzzles/?n=60", "/puzzles/?day=2027-03-28"];
   const [classic, ...times] = await inTurn(
-    7,
+    PAINTS,
     paths.map((path) => () => page.goto(path).then(() => page.evaluate(() => playable))),
   );
   times.forEach((time, index) => row(paths[index + 1], ...beside(time, classic)));

@@ -1,7 +1,8 @@
 // @ts-check
 import { SCATTERED as MAP, nextChoice } from "../../tests/e2e/support/app.js";
 import { beside, heading, ms, row } from "./report.js";
-import { browser, click, host, median, newSession, previous, untilCached } from "./session.js";
+import { click, host, median, newSession, previous, untilCached } from "./session.js";
+import { KINDS_OF_WORK, breakdown, longTasks, traced } from "./trace.js";
 
 const GAMES = [
   ["Pig", "/dice/?target=50"],
@@ -30,19 +31,27 @@ function observeInputsAndShifts() {
   observe("layout-shift", (entry) => (observed.shift += entry.value));
 }
 
-/** @param {Buffer} trace */
-function tasksIn(trace) {
-  /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
-  const events = JSON.parse(trace.toString()).traceEvents;
-  const mains = new Set(
-    events.filter(({ args }) => args?.name === "CrRendererMain").map(({ pid, tid }) => `${pid}:${tid}`),
-  );
-  return events
-    .filter(({ name, pid, tid }) => name === "RunTask" && mains.has(`${pid}:${tid}`))
-    .map(({ dur = 0 }) => dur / 1000);
+/** The least that a page can do for a click: change one number. */
+const BARE_BUTTON = {
+  headers: { "Content-Type": "text/html" },
+  body: `<link rel="icon" href="data:,"><main data-phase="play">
+    <button data-action="roll" onclick="this.textContent++">0</button></main>`,
+};
+
+/** The browser reports no input under 16 ms. @type {(reported: number[], clicks: number) => number[]} */
+const allInputs = (reported, clicks) => [...reported, ...Array(Math.max(0, clicks - reported.length)).fill(16)];
+
+async function bareButton() {
+  const clicks = 15;
+  host.quirk = ({ pathname }) => (pathname === "/button/" ? BARE_BUTTON : undefined);
+  const { page, close } = await newSession({ throttled: true });
+  await page.goto("/button/");
+  await page.evaluate(observeInputsAndShifts);
+  for (let count = 0; count < clicks; count++) await click(page, "roll");
+  return median(allInputs(await page.evaluate(() => observed.inputs).finally(close), clicks));
 }
 
-/** @type {(on: { origin: string }, path: string, first?: string) => Promise<{ inputs: number[], long: number, shift: number }>} */
+/** @param {{ origin: string }} on @param {string} path @param {string} [first] */
 async function play(on, path, first) {
   const { page, close } = await newSession({ throttled: true, animated: true, on });
   await page.goto(path);
@@ -51,18 +60,18 @@ async function play(on, path, first) {
   if (first) await click(page, first);
   await page.evaluate(loadDice);
   await page.evaluate(observeInputsAndShifts);
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   let clicks = 0;
-  for (; await page.evaluate(() => !document.querySelector("[data-winner]")); clicks++)
-    await click(page, await page.evaluate(nextChoice));
-  const long = tasksIn(await browser.stopTracing()).filter((task) => task > 50).length;
+  const slices = await traced(page, async () => {
+    for (; await page.evaluate(() => !document.querySelector("[data-phase=over]")); clicks++)
+      await click(page, await page.evaluate(nextChoice));
+  });
   const { inputs, shift } = await page.evaluate(() => observed);
   await close();
-  // The browser reports no input under 16 ms.
-  return { inputs: [...inputs, ...Array(Math.max(0, clicks - inputs.length)).fill(16)], long, shift };
+  return { inputs: allInputs(inputs, clicks), long: longTasks(slices), shift, work: breakdown(slices, clicks) };
 }
 
 export async function playing() {
+  const profile = [];
   heading("Input to paint", "This build", "Latest release", "Ratio", "Worst", "Tasks over 50 ms", "Layout shift");
   for (const [name, path, first] of GAMES) {
     const both = [await play(host, path, first), await play(previous, path, first)];
@@ -75,5 +84,9 @@ export async function playing() {
       against((run) => run.long),
       against((run) => run.shift.toFixed(4)),
     );
+    profile.push([name, ...KINDS_OF_WORK.map((_, kind) => against((run) => run.work[kind]))]);
   }
+  console.log(`\nA bare button that changes one number: ${ms(await bareButton())}.`);
+  heading("Work for each click, animation included", ...KINDS_OF_WORK);
+  for (const cells of profile) row(...cells);
 }

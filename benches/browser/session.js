@@ -40,6 +40,8 @@ export async function newSession({ throttled = false, animated = false, on = hos
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   if (throttled) {
+    // A new window draws its own toolbar first, on the same cores.
+    await page.waitForTimeout(500);
     await devtools.send("Network.enable");
     await devtools.send("Network.emulateNetworkConditions", {
       offline: false,

@@ -54,8 +54,7 @@ export async function solvers() {
 
 /** The least that solving in a worker would cost instead of slices: starting one and compiling the wasm in it. */
 export async function worker() {
-  const body =
-    "onmessage = async ({ data }) => { await WebAssembly.compileStreaming(fetch(data)); postMessage(0) }";
+  const body = "onmessage = async ({ data }) => { await WebAssembly.compileStreaming(fetch(data)); postMessage(0) }";
   host.quirk = ({ pathname }) =>
     pathname === "/probe.js" ? { headers: { "Content-Type": "text/javascript" }, body } : undefined;
   const times = await repeat(5, async () => {

@@ -329,7 +329,8 @@ phrases! {
     HighTide: "High tide", "Marée haute";
     TideHint: "Dice duel, but the water closes in and the dagger beats the hammer.",
         "Le Duel au dé, mais l’eau monte et la dague bat le marteau.";
-    HeadStartOf: "Head start for {0}", "Avance : {0}";
+    HeadStartInPoints: "Head start for {0}, in points", "Avance en points : {0}";
+    HeadStartInHealth: "Head start for {0}, in health", "Avance en points de vie : {0}";
     EvenStart: "Extra points or health let a child play an adult.", "Des points ou de la vie en plus, pour qu’un enfant défie un adulte.";
     HeadStartOdds: "{0} now wins {1} {1|game|games} in 100, if both play their best.",
         "{0} gagne alors {1} {1|partie|parties} sur 100, si chacun joue au mieux.";

@@ -50,7 +50,14 @@ impl Tab {
     }
 
     pub fn send(&mut self, input: Input) {
-        for command in self.app.update(input) {
+        let shown = |app: &Controller| {
+            let table = app.table.as_ref();
+            table.map(|table| (table.shown, table.activity, table.aim, table.fights_it_out))
+        };
+        let (is_unseen, before) = (self.app.is_unseen(&input), shown(&self.app));
+        let commands = self.app.update(input);
+        assert!(!is_unseen || (commands.is_empty() && shown(&self.app) == before));
+        for command in commands {
             self.log.push(command.clone());
             match command {
                 Command::Wait(delay, _) => self.pending.push((self.clock + delay, command)),

@@ -54,10 +54,11 @@ fn Fighter(player: Player) -> impl IntoView {
             data-riposte=store.on_table(move |table| mark(table.fight().is_some_and(|fight| fight.has_riposte(player))))
         >
             <div class="figure">
-                <Icon class="body" name=fighter_art(player) />
-                <Art class="held" name=weapon />
-                <Icon class="guard" name="shield" />
-                <Icon class="impact" name="impact" />
+                // Chromium animates an `<svg>` on the main thread, and a box around it off that thread.
+                <i class="body"><Icon class="whole" name=fighter_art(player) /></i>
+                <i class="held"><Art class="whole" name=weapon /></i>
+                <i class="guard"><Icon class="whole" name="shield" /></i>
+                <i class="impact"><Icon class="whole" name="impact" /></i>
             </div>
             <HealthBar player />
             <Span class="left" text=store.table_text(move |_, table| table.arena().map_or(0, |arena| arena.health(player)).to_string()) />

@@ -1,6 +1,7 @@
 use face_a_face::arena::{Cell, Direction};
 use leptos::prelude::*;
-use web_sys::{Event, KeyboardEvent, PointerEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, FocusEvent, KeyboardEvent, PointerEvent};
 
 use super::arrows::Arrows;
 use super::cell::MapCell;
@@ -65,6 +66,13 @@ pub fn MapGrid() -> impl IntoView {
             store.send(Input::Point(cell));
         }
     };
+    // From one cell to another, `focusin` follows, and the preview is drawn once.
+    let forget_focus = move |event: FocusEvent| {
+        let next = event.related_target().and_then(|next| next.dyn_into::<Element>().ok());
+        if !next.is_some_and(|next| next.has_attribute("data-cell")) {
+            store.send(Input::Point(None));
+        }
+    };
     let is_fighting = store.on_table(|table| table.fight().is_some());
     view! {
         <div class="board">
@@ -80,7 +88,7 @@ pub fn MapGrid() -> impl IntoView {
                     tab_stop.set(cell_of(&event).unwrap_or_default());
                     store.send(Input::Point(cell_of(&event)));
                 }
-                on:focusout=move |_| store.send(Input::Point(None))
+                on:focusout=forget_focus
             >
                 {rows}
             </div>

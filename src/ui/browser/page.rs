@@ -1,5 +1,6 @@
 //! The window, the document, and what they tell of the player.
 
+use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::time::Duration;
@@ -99,6 +100,11 @@ pub fn on_next_frame(action: impl FnOnce() + 'static) {
     leptos::prelude::request_animation_frame(Box::new(action) as Box<dyn FnOnce()>);
 }
 
+/// Once what has just changed is on screen. A hidden page paints nothing, so it doesn't wait long.
 pub fn after_paint(action: impl FnOnce() + 'static) {
-    on_next_frame(|| after_redraw(action));
+    const PATIENCE: Duration = Duration::from_millis(200);
+    let action = Rc::new(Cell::new(Some(Box::new(action) as Box<dyn FnOnce()>)));
+    let run_once = move || action.take().into_iter().for_each(|action| action());
+    later(PATIENCE, run_once.clone());
+    on_next_frame(|| after_redraw(run_once));
 }

@@ -34,7 +34,8 @@ pub fn run(work: impl Future<Output = ()> + 'static, is_wanted: impl Fn() -> boo
 
 fn enqueue(job: Job) {
     QUEUE.with_borrow_mut(|queue| queue.push_back(job));
-    ring_alarm();
+    // Whatever called for the job is shown first.
+    page::after_paint(ring_alarm);
 }
 
 fn ring_alarm() {

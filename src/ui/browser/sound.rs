@@ -76,15 +76,10 @@ fn context() -> Option<AudioContext> {
     })
 }
 
+/// After the paint, which it would delay. A frame later is too soon to hear as late.
 pub fn play(cue: Cue) {
-    if !HAS_GESTURE.get() {
-        return;
-    }
-    // Starting the audio can take longer than a frame, so a new context waits for the paint.
-    if CONTEXT.with_borrow(Option::is_none) {
+    if HAS_GESTURE.get() {
         page::after_paint(move || play_now(cue));
-    } else {
-        play_now(cue);
     }
 }
 

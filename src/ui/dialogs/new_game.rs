@@ -178,7 +178,11 @@ fn HeadStart() -> impl IntoView {
             }
         };
         let legend = store.draft_text(move |words, draft| {
-            words.fill(Phrase::HeadStartOf, &[&words.who(&draft.sides[player], player)])
+            let phrase = match draft.mode.kind() {
+                GameKind::Dice => Phrase::HeadStartInPoints,
+                GameKind::Arena => Phrase::HeadStartInHealth,
+            };
+            words.fill(phrase, &[&words.who(&draft.sides[player], player)])
         });
         view! { <Choices legend>{move || steps.get().into_iter().map(option).collect_view()}</Choices> }
     };
@@ -190,10 +194,11 @@ fn HeadStart() -> impl IntoView {
         ),
         (_, None) => words.say(Phrase::Working),
     });
+    // Above the choices, it is in view whenever they are.
     view! {
+        <p class="note odds-line" role="status" prop:textContent=odds></p>
         {row(Player::One)}
         {row(Player::Two)}
-        <p class="note odds-line" role="status" prop:textContent=odds></p>
     }
 }
 
