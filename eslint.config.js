@@ -2,12 +2,15 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+/** By scripts/bundle.js. */
+const DEFINED = ["SITE", "LOADER", "STYLES", "ART", "RELEASE"];
+
 export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   {
     files: ["public/*.js"],
-    languageOptions: { globals: { SITE: "readonly", STYLES: "readonly", ART: "readonly", RELEASE: "readonly" } },
+    languageOptions: { globals: Object.fromEntries(DEFINED.map((name) => [name, "readonly"])) },
   },
   { files: ["public/*.js"], ignores: ["public/service-worker.js"], languageOptions: { globals: globals.browser } },
   // The JavaScript of 2009 has no `catch` without a name.

@@ -14,14 +14,3 @@ export function showFailure(cause) {
 export function currentFailure() {
   return document.documentElement.getAttribute("data-failure");
 }
-
-/** Between them, these date from Firefox 121, Chrome 111 and Safari 16.4. */
-export function isRecentBrowser() {
-  return (
-    window.CSS &&
-    CSS.supports("selector(:has(a))") &&
-    CSS.supports("color", "color-mix(in srgb, red, blue)") &&
-    "isWellFormed" in String.prototype &&
-    "WebAssembly" in window
-  );
-}

@@ -2,6 +2,9 @@
 
 declare const SITE: { base: string; wasm: string; isRelease: boolean };
 
+/** The address of public/loader.js, bundled. */
+declare const LOADER: string;
+
 /** The text of style/main.css, with its imports. */
 declare const STYLES: string;
 
@@ -10,6 +13,9 @@ declare const ART: string;
 
 /** `files` has the SHA-256 digest of each. */
 declare const RELEASE: { name: string; files: Record<string, string>; routes: string[] };
+
+/** Kept by first-paint.js for release.js. */
+declare var earlyInstallOffer: Event | undefined;
 
 /** What wasm-bindgen writes. */
 declare module "wasm-glue" {

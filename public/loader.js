@@ -2,7 +2,7 @@
 // Starts the app, and reports its failures. It brings the styles and the art that the first paint
 // can do without. src/ui/browser/loader.rs is the other end.
 import startWasm from "wasm-glue";
-import { currentFailure, isRecentBrowser, showFailure } from "./failure.js";
+import { currentFailure, showFailure } from "./failure.js";
 import * as release from "./release.js";
 
 // The memory benchmark reaches the wasm through it.
@@ -60,4 +60,5 @@ async function start() {
   if (SITE.isRelease) release.watchForUpdates().catch(() => {});
 }
 
-if (isRecentBrowser()) start();
+if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);
+else start();

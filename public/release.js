@@ -69,9 +69,7 @@ export function install() {
 }
 
 export function watchForInstallOffer() {
-  addEventListener("beforeinstallprompt", (event) => {
-    event.preventDefault();
-    offerInstall(event);
-  });
+  offerInstall(window.earlyInstallOffer ?? null);
+  addEventListener("beforeinstallprompt", offerInstall);
   addEventListener("appinstalled", () => offerInstall(null));
 }

@@ -86,11 +86,11 @@ write("manifest.webmanifest", JSON.stringify({ ...manifest, id: base }));
 
 // The first paint waits for no other request.
 const style = bundle("style/first-paint.css", { external: ["*.woff2"] }).replace("fonts/", `${base}fonts/`);
-const script = bundle("public/first-paint.js", { define, target: "es5" });
-const head = `<script>${script}</script>
-  <link rel="preload" id="app-wasm" href="${wasm}" as="fetch" type="application/wasm" crossorigin>
-  <script type="module" id="app-glue" src="${loader}"></script>
-  <style>${style}</style>`;
+const script = bundle("public/first-paint.js", {
+  define: { ...define, LOADER: JSON.stringify(loader) },
+  target: "es5",
+});
+const head = `<script>${script}</script><style>${style}</style>`;
 
 /** @param {string} text */
 const allow = (text) => `'sha256-${digest(text, "base64")}'`;
