@@ -116,10 +116,15 @@ impl Review {
     /// The grade of the step played after `index` steps. `None` where there was nothing to decide.
     pub fn grade(&self, game: &Game, index: usize) -> Option<Grade> {
         let played = game.entries().get(index)?.step.action;
-        let choices = game.position_after(index).actions();
+        let position = game.position_after(index);
+        let choices = position.actions();
+        // With no die, a fight is decided at contact, and its blows would flatter both players.
+        let is_foregone = !game.options().mode.has_luck()
+            && position.arena().is_some_and(|arena| arena.fight().is_some());
         match self.mistake_at(index) {
             Some(mistake) => Some(mistake.grade()),
-            None => (choices.len() > 1 && choices.contains(&played)).then_some(Grade::Best),
+            None => (!is_foregone && choices.len() > 1 && choices.contains(&played))
+                .then_some(Grade::Best),
         }
     }
 

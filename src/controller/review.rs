@@ -66,7 +66,8 @@ impl Controller {
             return;
         }
         let opponent = mistake.player.other();
-        let level = table.sides[opponent].level().unwrap_or(Level::Perfect);
+        let level =
+            Who::computer_among(&table.sides).map_or(Level::Perfect, |computer| computer.level);
         let game = table.game.branch(index, Some(Computer { level, seat: opponent }));
         let mut sides = self.shelf.roster.seat(game.seating().computer);
         if !matches!(table.sides[mistake.player], Who::Computer(_)) {

@@ -144,15 +144,15 @@ fn parse(text: &str) -> Result<File, BackupError> {
         true => BackupError::CutShort,
         false => BackupError::Damaged { line: error.line() },
     };
-    // Any other JSON file that is cut short is still foreign.
-    let is_ours = text.contains(FORMAT) || (text.starts_with('{') && text.len() < 2 * FORMAT.len());
+    // Cut before its name, a file may be ours. Any other that lacks the name is foreign.
+    let is_stump = text.starts_with('{') && text.len() < 2 * FORMAT.len();
     match serde_json::from_str::<Header>(text) {
         _ if text.trim().is_empty() => Err(BackupError::Empty),
         Ok(header) if header.format != FORMAT => Err(BackupError::Foreign),
         Ok(header) if header.version > VERSION => Err(BackupError::Newer),
         Ok(_) if text.contains(char::REPLACEMENT_CHARACTER) => Err(BackupError::Garbled),
         Ok(_) => serde_json::from_str(text).map_err(fault),
-        Err(error) if is_ours => Err(fault(error)),
+        Err(error) if text.contains(FORMAT) || (is_stump && error.is_eof()) => Err(fault(error)),
         Err(_) => Err(BackupError::Foreign),
     }
 }

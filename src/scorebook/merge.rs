@@ -34,8 +34,7 @@ impl Backup {
         let mut merged = roster.clone();
         self.introduce(&mut merged);
         let is_left_out = |person: &&Person| {
-            roster.get(person.id).is_none()
-                && merged.get(person.id).is_some_and(|added| added.removed)
+            merged.is_full() && merged.get(person.id).is_some_and(|added| added.removed)
         };
         self.roster.present().filter(is_left_out).count()
     }
@@ -56,8 +55,14 @@ impl Backup {
                 .or_else(|| roster.present().find(is_same))
                 .map(|ours| ours.id);
             if known.is_none() {
+                let is_taken = roster.present().any(|ours| ours.avatar == theirs.avatar);
                 let added = roster.add(theirs.id, &theirs.name);
-                (added.avatar, added.removed) = (theirs.avatar, added.removed || theirs.removed);
+                added.removed |= theirs.removed;
+                if !is_taken || added.removed {
+                    added.avatar = theirs.avatar;
+                }
+            } else if !theirs.removed {
+                roster.bring_back(theirs.id);
             }
             pairs.push((theirs.id, known.unwrap_or(theirs.id)));
         }

@@ -175,6 +175,17 @@ impl Roster {
         }
     }
 
+    /// Undoes their removal, if there is room and nobody has taken their name since.
+    pub(super) fn bring_back(&mut self, id: Id) {
+        let is_welcome = |person: &Person| {
+            let name = &person.name;
+            name.is_blank() || !self.present().any(|other| other.goes_by(name))
+        };
+        if !self.is_full() && self.get(id).is_some_and(is_welcome) {
+            self.change(id, &|person| person.removed = false);
+        }
+    }
+
     fn change(&mut self, id: Id, change: &dyn Fn(&mut Person)) {
         self.people.iter_mut().filter(|person| person.id == id).for_each(change);
     }

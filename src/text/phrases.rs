@@ -300,9 +300,11 @@ phrases! {
     Retry: "Retry", "Réessayer";
     RetryFromHere: "Retry from here", "Rejouer d’ici";
     Practice: "Practice: nothing is recorded.", "Entraînement : rien n’est enregistré.";
+    PracticeAsComputer: "You take the computer’s side. Nothing is recorded.", "Vous prenez la place de l’ordinateur. Rien n’est enregistré.";
+    RiskedStranding: "That move could be cut off by the water.", "Avec ce coup, la marée pouvait couper toute issue.";
     BackToReview: "Back to the review", "Retour à l’analyse";
     CostlyChoice: "Step {0} · {1}: better to {3} than to {2} (−{4} points of chance).",
-        "Coup {0} · {1} : mieux valait {3} que {2} (chances : −{4} pt).";
+        "Coup {0} · {1} : mieux valait {3}, et non {2} (chances : −{4} pt).";
     LosingChoice: "Step {0} · {1}: choosing to {2} lost the game. The way to hold on was to {3}.",
         "Coup {0} · {1} : {2} a coûté la partie. Il fallait {3} pour tenir.";
     RiskyChoice: "Step {0} · {1}: choosing to {2} gave the other side a sure win. The way to hold on was to {3}.",
@@ -315,7 +317,7 @@ phrases! {
     // New game
     UnderWay: "A game is under way. Starting a new one ends it.", "La partie en cours sera perdue.";
     WhosPlaying: "Who’s playing?", "Qui joue ?";
-    ChooseFor: "Pick a face to take {0}’s side", "Choisissez qui prend la place de {0}";
+    ChooseFor: "Pick a face to take {0}’s side", "Choisissez qui remplace {0}";
     EasyHint: "The computer, making human mistakes.", "L’ordinateur, avec des erreurs bien humaines.";
     NormalHint: "The computer, sound but beatable.", "L’ordinateur, solide mais battable.";
     PerfectHint: "The computer, having solved the game. It never errs.", "L’ordinateur, qui a résolu le jeu et ne se trompe jamais.";
@@ -348,7 +350,7 @@ phrases! {
     EditPeople: "Names and faces", "Noms et visages";
     AddPerson: "Add a person", "Ajouter quelqu’un";
     RosterFull: "There is room for {0} people.", "Il y a de la place pour {0} personnes.";
-    AvatarOf: "Face of {0}", "Visage de {0}";
+    AvatarOf: "Face of {0}", "Visage : {0}";
     Remove: "Remove", "Retirer";
     RemoveWho: "Remove {0}", "Retirer {0}";
     RemoveTitle: "Remove this person?", "Retirer cette personne ?";
@@ -420,14 +422,20 @@ phrases! {
         "Parer amortit un coup. Votre riposte touche toujours, ignore la garde et double de 4 à 6.";
     HelpBell: "After {0} moves each, the bell starts the fight. Whoever deals less acts first.",
         "Après {0} coups chacun, la cloche lance le combat. Qui inflige le moins commence.";
-    HelpTide: "A ring floods after 4, 6 and 8 moves each, and its weapons sink. End on dry floor, or lose.",
-        "L’eau prend un anneau et ses armes après 4, 6 et 8 tours. Finissez au sec, ou c’est perdu.";
+    HelpTide: "A ring floods after 4, 6 and 8 moves each, and its weapons sink. With no dry cell to go to, you lose.",
+        "L’eau prend un anneau et ses armes après 4, 6 et 8 coups chacun. Sans case sèche où aller, c’est perdu.";
     HelpUpset: "The dagger slips under the hammer, and deals it 30.", "La dague se glisse sous le marteau et lui inflige 30.";
 
     // Puzzles
     Puzzles: "Puzzles", "Énigmes";
     PuzzleNumber: "Puzzle {0}", "Énigme {0}";
     PuzzleOfDay: "Puzzle of {0}", "Énigme du {0}";
+    DayOfMonth: "{0} {1} {2}", "{0} {1} {2}";
+    FirstOfMonth: "{0} {1} {2}", "{0}er {1} {2}";
+    Months: "January February March April May June July August September October November December",
+        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre";
+    Weekdays: "Mon Tue Wed Thu Fri Sat Sun", "lun. mar. mer. jeu. ven. sam. dim.";
+    TokenLegend: "Green: solved. With a gold ring: at the first try.", "En vert : résolue. Cerclée d’or : du premier coup.";
     LinkedPuzzle: "A position to solve", "Une position à résoudre";
     TodaysPuzzle: "Today’s puzzle", "Énigme du jour";
     DailyPuzzles: "Daily puzzles", "Énigmes du jour";
@@ -442,6 +450,10 @@ phrases! {
     PuzzleMissed: "Not that one.", "Ce n’est pas ça.";
     SolvedFight: "You win this fight, {0} against {1}.", "Vous gagnez ce combat, {0} contre {1}.";
     MissedFight: "You lose this fight, {0} against {1}.", "Vous perdez ce combat, {0} contre {1}.";
+    SolvedByFirstBlow: "You win this fight: the weapons are equal, and you strike first.",
+        "Vous gagnez ce combat : à armes égales, vous frappez d’abord.";
+    MissedByFirstBlow: "You lose this fight: the weapons are equal, and they strike first.",
+        "Vous perdez ce combat : à armes égales, l’adversaire frappe d’abord.";
     MissedReply: "They answer {0}, and your sure win is gone.", "L’adversaire répond {0}, et votre victoire s’envole.";
     HintMove: "Move to {0}.", "Allez en {0}.";
     NextPuzzle: "Next", "Suivante";

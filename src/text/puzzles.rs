@@ -5,7 +5,7 @@ use face_a_face::puzzle::{self, Idea};
 
 use super::{Phrase, Words, joined};
 use crate::controller::{Attempt, Hint, PuzzleState, Remark, Table};
-use crate::scorebook::{Progress, PuzzleId, Solved};
+use crate::scorebook::{Day, Progress, PuzzleId, Solved};
 
 impl Phrase {
     /// Its chapter's title, and its hint.
@@ -21,10 +21,24 @@ impl Phrase {
 }
 
 impl Words {
+    fn date(&self, Day(date): Day) -> String {
+        let month = self.nth_word(Phrase::Months, u8::from(date.month()) - 1);
+        let phrase = if date.day() == 1 { Phrase::FirstOfMonth } else { Phrase::DayOfMonth };
+        self.fill(phrase, &[&date.day(), &month, &date.year()])
+    }
+
+    pub fn weekday(&self, Day(date): Day) -> String {
+        self.nth_word(Phrase::Weekdays, date.weekday().number_days_from_monday())
+    }
+
+    fn nth_word(&self, list: Phrase, place: u8) -> String {
+        self.say(list).split(' ').nth(place.into()).unwrap_or_default().to_owned()
+    }
+
     pub fn puzzle_name(&self, id: Option<PuzzleId>) -> String {
         match id {
             Some(PuzzleId::Ladder(number)) => self.fill(Phrase::PuzzleNumber, &[&number]),
-            Some(PuzzleId::Day(day)) => self.fill(Phrase::PuzzleOfDay, &[&day]),
+            Some(PuzzleId::Day(day)) => self.fill(Phrase::PuzzleOfDay, &[&self.date(day)]),
             None => self.say(Phrase::LinkedPuzzle),
         }
     }
@@ -70,11 +84,15 @@ impl Words {
     pub(super) fn puzzle_detail(&self, table: &Table) -> Option<String> {
         let (attempt, position) = (table.attempt()?, table.arena()?);
         let (solver, rival) = (attempt.solver(), attempt.solver().other());
-        let fight =
-            |phrase| self.fill(phrase, &[&position.damage(solver), &position.damage(rival)]);
+        let (yours, theirs) = (position.damage(solver), position.damage(rival));
+        let fight = |by_weapon, by_first_blow| {
+            self.fill(if yours == theirs { by_first_blow } else { by_weapon }, &[&yours, &theirs])
+        };
         Some(match (attempt.state, table.remark) {
-            (PuzzleState::Solved, _) => fight(Phrase::SolvedFight),
-            (PuzzleState::Missed, _) if table.fight().is_some() => fight(Phrase::MissedFight),
+            (PuzzleState::Solved, _) => fight(Phrase::SolvedFight, Phrase::SolvedByFirstBlow),
+            (PuzzleState::Missed, _) if table.fight().is_some() => {
+                fight(Phrase::MissedFight, Phrase::MissedByFirstBlow)
+            }
             (PuzzleState::Missed, _) => {
                 self.fill(Phrase::MissedReply, &[&position.board().cell_of(rival)])
             }

@@ -1,6 +1,6 @@
 //! The review of a finished game.
 
-use face_a_face::{Grade, Mistake, Outcome, Player, Review};
+use face_a_face::{Action, Grade, Mistake, Outcome, Player, Review, arena};
 
 use super::{Phrase, Words, joined};
 use crate::controller::Table;
@@ -46,6 +46,7 @@ impl Words {
         let (luck, skill) =
             (review.luck[winner] - review.luck[loser], review.skill[winner] - review.skill[loser]);
         let phrase = match review.chance(winner, 0) - 0.5 {
+            _ if !table.has_luck() && review.losing_choice(loser).is_some() => Phrase::WonOnError,
             lead if lead > luck.max(skill) => Phrase::WonFromStart,
             _ if !table.has_luck() => Phrase::WonOnError,
             _ if luck > skill => Phrase::WonByLuck,
@@ -67,7 +68,17 @@ impl Words {
         let position = table.game.position_after(mistake.index);
         let [played, better] =
             [mistake.played, mistake.better].map(|action| self.choice(action, position));
-        self.fill(
+        let risked_stranding = |arena: &arena::Position| match mistake.played {
+            Action::Move(cell) => {
+                arena.walk_to(cell).is_some_and(|walk| arena.risks_stranding(&walk))
+            }
+            _ => false,
+        };
+        let why = position
+            .arena()
+            .is_some_and(risked_stranding)
+            .then(|| self.say(Phrase::RiskedStranding));
+        let lesson = self.fill(
             phrase,
             &[
                 &(mistake.index + 1),
@@ -76,7 +87,8 @@ impl Words {
                 &better,
                 &self.points(mistake.cost),
             ],
-        )
+        );
+        joined(&[Some(lesson), why], " ")
     }
 
     pub fn luck_and_skill(&self, review: &Review, player: Player) -> String {

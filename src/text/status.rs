@@ -117,8 +117,15 @@ impl Words {
         let position = table.position();
         if position.outcome().is_some() {
             return self.ending(table).unwrap_or_default();
-        } else if matches!(table.purpose, Purpose::Practice { from, .. } if from == table.shown) {
-            return self.say(Phrase::Practice);
+        } else if let Purpose::Practice { from, back } = &table.purpose
+            && *from == table.shown
+        {
+            let was_computers = back.sides[table.turn()].level().is_some();
+            return self.say(if was_computers {
+                Phrase::PracticeAsComputer
+            } else {
+                Phrase::Practice
+            });
         }
         let arena = match position {
             Position::Dice(dice) => return self.fill(Phrase::FirstTo, &[&dice.target().points()]),

@@ -10,6 +10,7 @@ test("a puzzle is missed, retried and solved by keyboard, and the saved game is 
   await app.play("h9");
   await app.expectHook("puzzle", "missed");
   await expect(app.detail).toContainText("You lose this fight");
+  await expect(page.locator(".piece.fighter").first()).toBeVisible();
   await expect(app.button("retry")).toBeFocused();
   await page.keyboard.press("Enter");
   await app.expectHook("puzzle", "open");
@@ -36,7 +37,7 @@ test("hints give the idea, then the move, and the shared line gives nothing away
   await page.evaluate(() => void (navigator.share = async (data) => (window.shared = data)));
   await app.play("share", "share-result");
   expect(await page.evaluate(() => window.shared)).toEqual({
-    text: "Face à Face · Puzzle of 2026-12-25: solved. Your turn!",
+    text: "Face à Face · Puzzle of 25 December 2026: solved. Your turn!",
     url: `${app.origin}/puzzles?day=2026-12-25`,
   });
 });

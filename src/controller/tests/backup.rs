@@ -3,7 +3,7 @@ use face_a_face::{GameKind, Language, Theme};
 
 use super::{Device, Tab};
 use crate::controller::{Command, Dialog, Input, PeopleChange, Preference, Replace};
-use crate::scorebook::{PuzzleId, Who};
+use crate::scorebook::{Avatar, PuzzleId, Who};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/saves-v2/backup.json");
 
@@ -122,6 +122,7 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
         (&VERSION_1[..VERSION_1.len() - 30], "cut short"),
         ("name,score\nZoé,3", "not a Face à Face backup"),
         (r#"{"version":1,"format":"other"}"#, "not a Face à Face backup"),
+        (r#"{"name":"my-app","version":"1.0.0"}"#, "not a Face à Face backup"),
         (&"[".repeat(1_000_000), "not a Face à Face backup"),
         (&VERSION_1.replacen("\"version\": 1", "\"version\": 2", 1), "newer version"),
         (&VERSION_1.replacen("\"exported\"", "exported", 1), "damaged at line 4"),
@@ -142,4 +143,23 @@ fn one_impossible_game_is_reported_and_skipped() {
     );
     tab.press([Input::Confirm]);
     assert_eq!(tab.notices(), "Backup imported: 1 game added. 1 impossible game was skipped.");
+}
+
+#[test]
+fn a_backup_brings_back_someone_who_was_removed_since() {
+    let mut tab = family(1, ["Zoé", "Li"], 2, "46");
+    let (file, li) = (export(&mut tab), tab.person(1));
+    tab.press([Input::Open(Dialog::RemovePerson(li)), Input::Confirm]);
+    assert!(!tab.people().contains(&"Li".into()));
+    import(&mut tab, &file);
+    assert_eq!(tab.person(1), li);
+}
+
+#[test]
+fn people_who_are_imported_get_faces_of_their_own() {
+    let (mut here, mut there) =
+        (family(1, ["Zoé", "Li"], 1, "46"), family(2, ["Ana", "Max"], 1, "46"));
+    import(&mut here, &export(&mut there));
+    let faces: Vec<_> = here.app.shelf.roster.present().map(|person| person.avatar).collect();
+    assert_eq!(faces, Avatar::ALL[..4]);
 }

@@ -69,3 +69,30 @@ fn a_run_of_wins_or_losses_brings_a_suggestion() {
     }
     assert_eq!(tab.app.suggestion(), Some(Suggestion::Easier(Level::Easy)));
 }
+
+#[test]
+fn practice_from_the_computers_mistake_says_so_and_keeps_its_level() {
+    let mut tab = Tab::open("dice?target=50&vs=easy&moves=2h2h666666666h");
+    tab.press([Input::ShowStep(usize::MAX), Input::RetryFrom(3)]);
+    assert_eq!(tab.table().sides[One], Who::Computer(Level::Easy));
+    assert!(tab.words().detail(tab.table()).starts_with("You take the computer’s side"));
+}
+
+#[test]
+fn a_classic_review_blames_the_last_slip_and_counts_no_blow_as_a_decision() {
+    let mut tab = Tab::open(&near(&format!("moves=a2-e2-d2{}", "-x".repeat(19))));
+    tab.press([Input::ShowStep(usize::MAX)]);
+    let (table, review) = (tab.table(), tab.table().review.as_ref().unwrap());
+    assert_eq!(tab.words().summary(table, review), "Player 1 won because Player 2 slipped.");
+    assert_eq!(
+        [One, Two].map(|player| review.accuracy(&table.game, player)),
+        [Some(0.5), Some(0.0)]
+    );
+}
+
+#[test]
+fn a_puzzle_missed_at_equal_weapons_says_who_strikes_first() {
+    let mut tab = Tab::open("puzzles?n=8");
+    tab.walk("d3");
+    assert!(tab.words().detail(tab.table()).ends_with("they strike first."));
+}

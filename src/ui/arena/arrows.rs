@@ -51,11 +51,10 @@ fn bad(table: &Table, is_coached: bool) -> Option<Arrow> {
         return of_mover(table, mistake.played);
     }
     let (board, rival) = (table.arena()?.board(), table.turn().other());
-    if table.attempt().is_some_and(|attempt| attempt.state == PuzzleState::Missed)
-        && table.fight().is_none()
-    {
-        let before = table.game.position_after(table.shown.checked_sub(1)?).arena()?;
-        return Some((before.board().cell_of(rival), board.cell_of(rival)));
+    if let Some(attempt) = table.attempt().filter(|attempt| attempt.state == PuzzleState::Missed) {
+        let reply = table.shown_entries().last().filter(|last| last.player != attempt.solver())?;
+        let before = table.game.position_after(table.shown - 1).arena()?;
+        return Some((before.board().cell_of(reply.player), board.cell_of(reply.player)));
     }
     let insight = table.insight().filter(|_| is_coached)?;
     let action = match table.aimed_walk() {

@@ -73,7 +73,8 @@ pub fn MapGrid() -> impl IntoView {
             store.send(Input::Point(None));
         }
     };
-    let is_fighting = store.on_table(|table| table.fight().is_some());
+    // A puzzle ends at contact, and its last position is the lesson.
+    let is_fighting = store.on_table(|table| table.fight().is_some() && table.attempt().is_none());
     view! {
         <div class="board">
             <div

@@ -39,6 +39,7 @@ pub fn PuzzleList() -> impl IntoView {
     let chosen = RwSignal::new(today);
     view! {
         <Line class="note" text=tally />
+        <Line class="note" text=store.say(Phrase::TokenLegend) />
         <Shelf title=Phrase::DailyPuzzles puzzles=days.map(PuzzleId::Day).collect() />
         <div class="row">
             <input
@@ -64,20 +65,26 @@ fn Shelf(title: Phrase, puzzles: Vec<PuzzleId>) -> impl IntoView {
     let store = use_store();
     let token = move |id: PuzzleId| {
         let result = store.peek(|controller, _| controller.shelf.progress.result(id));
+        let is_current = store.peek(|controller, _| {
+            controller.table.as_ref().and_then(|table| table.attempt()?.id) == Some(id)
+        });
         let class = match result {
-            Some(Solved::FirstTry) => "token first-try",
+            Some(Solved::FirstTry) => "token solved first-try",
             Some(Solved::Eventually) => "token solved",
             Some(Solved::NotYet) | None => "token",
         };
-        let number = match id {
-            PuzzleId::Ladder(number) => number,
-            PuzzleId::Day(day) => day.0.day().into(),
+        let (number, weekday) = match id {
+            PuzzleId::Ladder(number) => (number, None),
+            PuzzleId::Day(day) => {
+                (day.0.day().into(), Some(store.worded(move |words| words.weekday(day))))
+            }
         };
         let name = store.worded(move |words| {
             joined(&[Some(words.puzzle_name(Some(id))), Some(words.puzzle_result(result))], ", ")
         });
         view! {
-            <Link to=Route::Puzzles query=query_of(id) class>
+            <Link to=Route::Puzzles query=query_of(id) class is_current>
+                {weekday.map(|weekday| view! { <small aria-hidden="true" prop:textContent=weekday></small> })}
                 <b aria-hidden="true">{number.to_string()}</b>
                 <Span class="unseen" text=name />
             </Link>

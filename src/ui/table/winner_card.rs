@@ -2,7 +2,7 @@ use face_a_face::{Outcome, Player};
 use leptos::prelude::*;
 
 use crate::controller::{Input, Suggestion, Table};
-use crate::text::{Phrase, joined};
+use crate::text::Phrase;
 use crate::ui::people::face_of;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Art, Button, Fitted, Icon, mark, number};
@@ -33,7 +33,8 @@ pub fn WinnerCard() -> impl IntoView {
         let series = controller
             .series_shown()
             .map(|wins| words.score(Phrase::SeriesScore, &table.sides, wins));
-        joined(&[words.ending(table), series], " ")
+        // There is room for one of them, and the panels show the series too.
+        words.ending(table).or(series).unwrap_or_default()
     });
     let champion = store.on_table(move |table| {
         winner(table)

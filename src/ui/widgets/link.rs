@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
+use super::mark;
 use crate::controller::Route;
 use crate::ui::browser::address;
 
@@ -10,6 +11,7 @@ pub fn Link(
     to: Route,
     class: &'static str,
     #[prop(optional)] query: String,
+    #[prop(optional)] is_current: bool,
     /// What a plain click does, if not just going there.
     #[prop(optional)]
     on_follow: Option<Callback<()>>,
@@ -24,7 +26,7 @@ pub fn Link(
         }
     };
     view! {
-        <a class=class href=href on:click=follow>
+        <a class=class href=href aria-current=mark(is_current) on:click=follow>
             {children()}
         </a>
     }
