@@ -11,6 +11,7 @@ test("a puzzle is missed, retried and solved by keyboard, and the saved game is 
   await app.expectHook("puzzle", "missed");
   await expect(app.detail).toContainText("You lose this fight");
   await expect(page.locator(".piece.fighter").first()).toBeVisible();
+  await expect(app.log.locator("p")).toHaveCount(2);
   await expect(app.button("retry")).toBeFocused();
   await page.keyboard.press("Enter");
   await app.expectHook("puzzle", "open");

@@ -2,6 +2,7 @@ use face_a_face::Entry;
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use crate::controller::Table;
 use crate::text::Phrase;
 use crate::ui::browser::page;
 use crate::ui::store::{selector, use_store};
@@ -11,11 +12,16 @@ use crate::ui::widgets::{Button, Each, Line};
 const PAGE: usize = 30;
 const PAGES_PER_PRESS: usize = 4;
 
+/// Nobody played the moves that lead to a puzzle.
+fn first_step(table: &Table) -> usize {
+    table.attempt().map_or(0, |attempt| attempt.start.entries().len())
+}
+
 /// The steps of either game, in words. The newest is at the bottom.
 #[component]
 pub fn CombatLog() -> impl IntoView {
     let store = use_store();
-    let steps = store.on_table(|table| table.shown);
+    let steps = store.on_table(|table| table.shown - first_step(table));
     let earlier_pages = RwSignal::new(1);
     let last_page = selector(move || steps.get() / PAGE);
     let first_page = selector(move || last_page.get().saturating_sub(earlier_pages.get()));
@@ -64,7 +70,12 @@ pub fn CombatLog() -> impl IntoView {
 fn Page(number: usize) -> impl IntoView {
     let store = use_store();
     let entries = store.on_table(move |table| {
-        let entries = table.shown_entries().iter().enumerate().skip(number * PAGE).take(PAGE);
+        let entries = table
+            .shown_entries()
+            .iter()
+            .enumerate()
+            .skip(first_step(table) + number * PAGE)
+            .take(PAGE);
         entries
             .map(|(index, entry)| (*entry, table.floods_at(index + 1)))
             .collect::<Vec<(Entry, bool)>>()
