@@ -1,7 +1,10 @@
 // @ts-check
 // The message that replaces the page when the app can't run. Written for old browsers: see first-paint.js.
 
-/** @param {"load" | "crash" | "old" | null} cause `null` takes the message away. */
+/**
+ * @param {"load" | "crash" | "old" | null} cause `null` takes the message away.
+ * @returns {void}
+ */
 export function showFailure(cause) {
   var message = document.getElementById("failure");
   if (cause) document.documentElement.setAttribute("data-failure", cause);

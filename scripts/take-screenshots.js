@@ -26,7 +26,7 @@ async function photograph(viewport, settings, screen) {
   await page.addInitScript(([key, seen]) => (localStorage[key] ??= seen), [key("progress"), NO_TIPS]);
   if (screen[0] === "/history") {
     await app.open("/history");
-    await app.import(backupOf(24));
+    await app.import(backupOf(24, "23456h234156h123456h"));
     await app.play("confirm");
     await app.games.first().waitFor();
   }

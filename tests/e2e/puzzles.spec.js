@@ -52,9 +52,9 @@ test.describe("in Paris", () => {
     await page.clock.fastForward("03:00");
     await app.expectHook("start", PINNED[2].replace("rules=classic&", ""));
     await page.clock.pauseAt(new Date("2027-03-28T23:59:50+02:00"));
-    await expect(page.locator(".countdown")).toContainText("2027-03-28");
+    await expect(page.locator(".countdown")).toContainText("28 March 2027");
     await page.clock.runFor(11_000);
-    await expect(page.locator(".countdown")).toContainText("2027-03-29");
+    await expect(page.locator(".countdown")).toContainText("29 March 2027");
   });
 });
 
