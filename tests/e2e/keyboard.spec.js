@@ -62,6 +62,7 @@ test("one press is one action, even held down on a focused button", async ({ app
     for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
     await page.keyboard.up(key);
   }
+  await app.idle();
   expect(await app.moves("dice")).toBe("222");
 });
 
