@@ -48,8 +48,10 @@ async function start() {
     release.reload();
   });
   try {
+    const started = startWasm({ module_or_path: SITE.wasm });
     // The wasm compiles on other threads meanwhile.
-    await Promise.all([startWasm({ module_or_path: SITE.wasm }), dressPage()]);
+    dressPage();
+    await started;
     document.getElementById("splash")?.remove();
     // It was only slow.
     if (currentFailure() === "load") showFailure(null);

@@ -48,7 +48,6 @@ impl Words {
         let phrase = match review.chance(winner, 0) - 0.5 {
             _ if !table.has_luck() && review.losing_choice(loser).is_some() => Phrase::WonOnError,
             lead if lead > luck.max(skill) => Phrase::WonFromStart,
-            _ if !table.has_luck() => Phrase::WonOnError,
             _ if luck > skill => Phrase::WonByLuck,
             _ => Phrase::WonByChoices,
         };
