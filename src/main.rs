@@ -5,6 +5,7 @@
 
 #[cfg(any(target_arch = "wasm32", test))]
 mod controller;
+mod route;
 #[cfg(any(target_arch = "wasm32", test))]
 mod scorebook;
 #[cfg(any(target_arch = "wasm32", test))]
@@ -12,9 +13,17 @@ mod text;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
+#[cfg(target_arch = "wasm32")]
 fn main() {
-    #[cfg(target_arch = "wasm32")]
     ui::start();
-    #[cfg(not(target_arch = "wasm32"))]
-    eprintln!("Face à Face runs in a browser: start it with scripts/run.");
+}
+
+/// `routes` lists the pages' paths, for the bundler to give each a deep link.
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    if std::env::args().nth(1).as_deref() == Some("routes") {
+        route::Route::PAGES.iter().for_each(|page| println!("{}", page.path()));
+    } else {
+        eprintln!("Face à Face runs in a browser: start it with scripts/run.");
+    }
 }

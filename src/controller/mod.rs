@@ -18,7 +18,6 @@ mod pace;
 mod play;
 mod puzzles;
 mod review;
-mod route;
 mod saving;
 mod shelf;
 mod slot;
@@ -42,12 +41,12 @@ pub use jobs::{Insight, Job};
 pub use notices::{Notice, Notices};
 pub use pace::Ticket;
 pub use puzzles::{Attempt, PuzzleError, PuzzleState};
-pub use route::Route;
 pub use shelf::Shelf;
 pub use slot::{Aside, SlotName};
 pub use table::{Activity, Hint, Purpose, Remark, Table};
 pub use world::{NotSaved, World};
 
+pub use crate::route::Route;
 use crate::scorebook::{Day, Id, NameFault};
 
 pub struct Controller {

@@ -14,7 +14,7 @@ fn words(language: Language) -> Words {
 
 #[test]
 fn both_languages_fill_the_same_blanks() {
-    for &phrase in Phrase::ALL {
+    for phrase in phrases::all() {
         let blanks = |language| -> BTreeSet<_> {
             phrase.template(language).split('{').skip(1).map(|blank| &blank[..1]).collect()
         };
@@ -24,7 +24,7 @@ fn both_languages_fill_the_same_blanks() {
 
 #[test]
 fn french_punctuation_is_spaced_and_apostrophes_are_curly() {
-    for &phrase in Phrase::ALL {
+    for phrase in phrases::all() {
         let text: Vec<char> = words(French).fill(phrase, &[&1, &2, &3, &4]).chars().collect();
         let is_cramped = |pair: &[char]| ":;!?%»".contains(pair[1]) && pair[0] != '\u{a0}';
         assert!(

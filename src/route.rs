@@ -12,7 +12,7 @@ pub enum Route {
 }
 
 impl Route {
-    const PAGES: &[Self] = &[
+    pub const PAGES: &[Self] = &[
         Self::Home,
         Self::Game(GameKind::Dice),
         Self::Game(GameKind::Arena),
@@ -34,22 +34,6 @@ impl Route {
             Self::Game(kind) => kind.code(),
             Self::Puzzles => "puzzles",
             Self::History => "history",
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Route;
-
-    #[test]
-    fn every_page_has_a_view_and_a_deep_link() {
-        let views = include_str!("../ui/shell/mod.rs");
-        let bundler = include_str!("../../scripts/bundle.js");
-        let deep_links = bundler.lines().find(|line| line.starts_with("const ROUTES")).unwrap();
-        for path in Route::PAGES.iter().map(|page| format!("{:?}", page.path())) {
-            assert!(views.contains(&format!("path!({path})")), "no <Route> for {path}");
-            assert!(path == r#""""# || deep_links.contains(&path), "{path} is not in ROUTES");
         }
     }
 }

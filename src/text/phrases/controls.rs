@@ -1,0 +1,3 @@
+//! The labels of what folds and unfolds on a table.
+
+phrases! {}

@@ -1,0 +1,3 @@
+//! The cup.
+
+phrases! {}

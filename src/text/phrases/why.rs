@@ -1,0 +1,3 @@
+//! Why one move was better than another.
+
+phrases! {}
