@@ -23,12 +23,12 @@ pub mod work;
 
 mod analysis;
 mod game;
+mod legacy;
 mod storage;
 mod turn;
 
 pub use analysis::{Advice, Advisor, Grade, Mistake, Prospect, Reason, Review, bot, deck, puzzle};
-pub use game::{
-    Computer, Entry, Game, GameKind, Level, Mode, Options, Position, Seating, Setup, link,
-};
-pub use storage::{Language, Name, NameTooLong, Series, Settings, Theme, save};
+pub use game::{Computer, Entry, Game, GameKind, Level, Mode, Options, Position, Seating, link};
+pub use legacy::{Series, Setup};
+pub use storage::{Language, Name, NameTooLong, Settings, Theme, save};
 pub use turn::{Action, ByPlayer, Ending, Event, Face, Illegal, Outcome, Player, Step};

@@ -9,7 +9,7 @@ use crate::arena::solver::{
     ClassicSolution, DuelFights, Verdict, chances_before_bell, first_striker_wins, is_fair_duel,
     wins_fight,
 };
-use crate::arena::{self, Board, Map, RuleSet, Variant};
+use crate::arena::{self, Board, Map, Variant};
 use crate::work::pause;
 use crate::{Action, Advice, ByPlayer, Player, Position, Prospect, dice};
 
@@ -24,11 +24,6 @@ pub struct Advisor {
 impl Advisor {
     pub async fn advise(&self, position: &Position) -> Advice {
         self.advise_all(&[*position]).await.pop().unwrap_or_default()
-    }
-
-    /// [`Self::fair_start`] for a base rule set.
-    pub async fn fair_map(&self, rules: RuleSet, first: Player, rng: &mut dyn Rng) -> Map {
-        self.fair_start(rules.into(), rng).await.opened_by(first)
     }
 
     /// A random map that is fair when player 1 starts. See [`Map::opened_by`] for player 2.

@@ -14,6 +14,7 @@ mod tide;
 mod variant;
 mod weapon;
 
+pub use crate::legacy::RuleSet;
 pub use board::Board;
 pub use fight::{Blow, Fight, Force};
 pub use grid::{Cell, Direction};
@@ -22,5 +23,5 @@ pub use movement::{Stride, Swap, Walk};
 pub use rules::{Engagement, Position};
 pub(crate) use symmetry::Symmetry;
 pub use tide::Tide;
-pub use variant::{RuleSet, Variant};
+pub use variant::Variant;
 pub use weapon::Weapon;

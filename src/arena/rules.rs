@@ -1,6 +1,6 @@
 //! The course of a game: moves, then the fight, then the end.
 
-use super::{Board, Cell, Fight, Map, RuleSet, Variant, Walk};
+use super::{Board, Cell, Fight, Map, Variant, Walk};
 use crate::{Action, ByPlayer, Event, Illegal, Outcome, Player, Step};
 
 /// How a fight began.
@@ -45,11 +45,6 @@ impl Position {
 
     pub const fn variant(&self) -> Variant {
         self.variant
-    }
-
-    /// The base rule set: Dice duel for High tide. [`Self::variant`] tells them apart.
-    pub const fn rules(&self) -> RuleSet {
-        self.variant.base()
     }
 
     pub const fn board(&self) -> &Board {

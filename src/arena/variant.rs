@@ -4,25 +4,6 @@ use std::ops::RangeInclusive;
 
 use super::{Tide, Weapon};
 
-/// The base rule sets. [`Variant`] has them all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum RuleSet {
-    #[default]
-    Classic,
-    Duel,
-}
-
-impl RuleSet {
-    pub const ALL: [Self; 2] = [Self::Classic, Self::Duel];
-
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::Classic => CLASSIC.code,
-            Self::Duel => DUEL.code,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Variant {
@@ -35,7 +16,6 @@ pub enum Variant {
 /// Moves are counted for both players together.
 struct Rulebook {
     code: &'static str,
-    base: RuleSet,
     /// Attacks roll the die, and Defend readies a riposte. The solver then needs a bell too.
     rolls_attacks: bool,
     /// The move after which the fight begins, wherever the players stand.
@@ -52,7 +32,6 @@ struct Rulebook {
 
 const CLASSIC: Rulebook = Rulebook {
     code: "classic",
-    base: RuleSet::Classic,
     rolls_attacks: false,
     bell: None,
     draw_offer: Some(40),
@@ -64,7 +43,6 @@ const CLASSIC: Rulebook = Rulebook {
 
 const DUEL: Rulebook = Rulebook {
     code: "duel",
-    base: RuleSet::Duel,
     rolls_attacks: true,
     bell: Some(20),
     draw_offer: None,
@@ -100,11 +78,6 @@ impl Variant {
     /// Its name in links.
     pub const fn code(self) -> &'static str {
         self.book().code
-    }
-
-    /// The base rule set that this one varies.
-    pub const fn base(self) -> RuleSet {
-        self.book().base
     }
 
     pub const fn rolls_attacks(self) -> bool {
@@ -158,14 +131,5 @@ impl Variant {
 
     pub(crate) const fn fair_chances(self) -> &'static RangeInclusive<f64> {
         &self.book().fair
-    }
-}
-
-impl From<RuleSet> for Variant {
-    fn from(rules: RuleSet) -> Self {
-        match rules {
-            RuleSet::Classic => Self::Classic,
-            RuleSet::Duel => Self::Duel,
-        }
     }
 }

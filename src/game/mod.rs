@@ -6,7 +6,7 @@ mod position;
 mod record;
 mod seating;
 
-pub use options::{GameKind, Mode, Options, Setup};
+pub use options::{GameKind, Mode, Options};
 pub use position::Position;
 pub use record::{Entry, Game};
 pub use seating::{Computer, Level, Seating};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Seating;
 use crate::ByPlayer;
-use crate::arena::{Map, RuleSet, Variant};
+use crate::arena::Variant;
 use crate::dice::Target;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,13 +24,6 @@ impl GameKind {
             Self::Arena => "arena",
         }
     }
-}
-
-/// A base game. [`Options`] can also express High tide and head starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setup {
-    Dice(Target),
-    Arena(RuleSet, Map),
 }
 
 /// Which game, under which rules.

@@ -1,6 +1,6 @@
 //! A game is its options and its steps. Saves, links, undo, the log and the review all read this record.
 
-use super::{GameKind, Mode, Options, Position, Seating, Setup};
+use super::{GameKind, Mode, Options, Position, Seating};
 use crate::arena::{self, Map};
 use crate::{Action, Ending, Event, Illegal, Player, Step, dice};
 
@@ -16,25 +16,12 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     options: Options,
-    setup: Setup,
+    map: Option<Map>,
     start: Position,
     entries: Vec<Entry>,
 }
 
 impl Game {
-    /// A base game with no head start. See [`Self::with_options`] for the others.
-    pub fn new(setup: Setup, seating: Seating) -> Self {
-        match setup {
-            Setup::Dice(target) => {
-                Self::of_pig(Options::new(Mode::Pig(target)).seated(seating), target)
-            }
-            Setup::Arena(rules, map) => {
-                let variant = rules.into();
-                Self::of_arena(Options::new(Mode::Arena(variant)).seated(seating), variant, map)
-            }
-        }
-    }
-
     /// `None` for an arena game without a map. A head start is cut down to what the mode allows.
     pub fn with_options(options: Options, map: Option<Map>) -> Option<Self> {
         let options = options.within_limits();
@@ -44,15 +31,14 @@ impl Game {
         })
     }
 
-    fn of_pig(options: Options, target: dice::Target) -> Self {
+    pub(crate) fn of_pig(options: Options, target: dice::Target) -> Self {
         let start = dice::Position::new(target, options.seating.first, options.head_start);
-        Self { options, setup: Setup::Dice(target), start: Position::Dice(start), entries: vec![] }
+        Self { options, map: None, start: Position::Dice(start), entries: vec![] }
     }
 
-    fn of_arena(options: Options, variant: arena::Variant, map: Map) -> Self {
+    pub(crate) fn of_arena(options: Options, variant: arena::Variant, map: Map) -> Self {
         let start = arena::Position::new(variant, &map, options.seating.first, options.head_start);
-        let setup = Setup::Arena(variant.base(), map);
-        Self { options, setup, start: Position::Arena(start), entries: vec![] }
+        Self { options, map: Some(map), start: Position::Arena(start), entries: vec![] }
     }
 
     pub const fn options(&self) -> Options {
@@ -64,15 +50,7 @@ impl Game {
     }
 
     pub const fn map(&self) -> Option<Map> {
-        match self.setup {
-            Setup::Dice(_) => None,
-            Setup::Arena(_, map) => Some(map),
-        }
-    }
-
-    /// The base game: Dice duel for High tide, and no head start. [`Self::options`] has it all.
-    pub const fn setup(&self) -> Setup {
-        self.setup
+        self.map
     }
 
     pub const fn seating(&self) -> Seating {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A player's chosen name. Empty stands for the default one.
@@ -15,23 +16,30 @@ pub struct NameTooLong;
 
 /// One character can be piled with accents without end. Twenty of the longest emoji fit in this.
 const MAX_BYTES: usize = 800;
+/// As many as Tibetan or pointed Hebrew puts on one letter.
+const MAX_MARKS: usize = 4;
 
 impl Name {
     /// As a reader counts them: in grapheme clusters.
     pub const MAX_CHARACTERS: usize = 20;
 
     pub fn new(typed: &str) -> Result<Self, NameTooLong> {
-        // Direction overrides would reverse the sentence around the name.
-        let is_override =
-            |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let is_gap =
-            |letter: char| letter.is_whitespace() || letter.is_control() || is_override(letter);
-        let words: Vec<_> = typed.split(is_gap).filter(|word| !word.is_empty()).collect();
-        let name = words.join(" ");
+        let name = tidied(typed);
         if name.len() > MAX_BYTES || name.graphemes(true).count() > Self::MAX_CHARACTERS {
             return Err(NameTooLong);
         }
         Ok(Self(name))
+    }
+
+    /// As much of `typed` as fits, in whole characters. A name that fits is kept as it is.
+    pub fn shortened(typed: &str) -> Self {
+        Self::new(typed).unwrap_or_else(|NameTooLong| {
+            let whole = Self(tidied(typed)).legible();
+            let characters = whole.grapheme_indices(true).take(Self::MAX_CHARACTERS);
+            let ends = characters.map(|(start, character)| start + character.len());
+            let end = ends.take_while(|&end| end <= MAX_BYTES).last().unwrap_or(0);
+            Self(whole[..end].trim_end().to_owned())
+        })
     }
 
     pub fn as_str(&self) -> &str {
@@ -43,10 +51,26 @@ impl Name {
         self.visible().next().is_none()
     }
 
-    /// Whether a reader would take the two for the same, the case of French and English letters aside.
+    /// Whether a reader would take the two for the same, letter case aside, in any alphabet.
     pub fn reads_like(&self, other: &Self) -> bool {
-        let [mine, theirs] = [self, other].map(|name| name.visible().map(small_letter));
-        mine.eq(theirs)
+        self == other || self.folded() == other.folded()
+    }
+
+    /// The name to show: a pile of accents, which would draw over the page, is cut down.
+    pub fn legible(&self) -> String {
+        let mut pile = Vec::new();
+        let fits = |&letter: &char| {
+            if letter != ' ' && is_invisible(letter) {
+                return true;
+            } else if !is_mark(letter) {
+                pile.clear();
+                return true;
+            }
+            let fits = pile.len() < MAX_MARKS && !pile.contains(&letter);
+            pile.extend(fits.then_some(letter));
+            fits
+        };
+        self.0.chars().filter(fits).collect()
     }
 
     /// "Zoé 2", with the name cut short if the number needs the room.
@@ -61,18 +85,34 @@ impl Name {
         }
     }
 
+    /// One spelling for all the cases and Unicode forms of what is shown.
+    fn folded(&self) -> String {
+        let shown = Self(self.legible());
+        // Down and then up, so that ẞ, ß and SS meet, as do both small sigmas.
+        let capitals =
+            shown.visible().nfd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+        // In Turkish, the capital of i keeps its dot.
+        capitals.collect::<String>().replace("I\u{307}", "I")
+    }
+
     fn visible(&self) -> impl Iterator<Item = char> {
         self.0.chars().filter(|&letter| !is_invisible(letter))
     }
 }
 
-/// Unicode's full table of capitals would add 3 kB to the download.
-fn small_letter(letter: char) -> char {
-    match letter {
-        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' => char::from(letter as u8 + (b'a' - b'A')),
-        'Œ' => 'œ',
-        other => other,
-    }
+/// One line, with single spaces.
+fn tidied(typed: &str) -> String {
+    // Direction overrides would reverse the sentence around the name.
+    let is_override = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_gap =
+        |letter: char| letter.is_whitespace() || letter.is_control() || is_override(letter);
+    let words: Vec<_> = typed.split(is_gap).filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}
+
+/// Whether it sits on the letter before it.
+fn is_mark(letter: char) -> bool {
+    String::from_iter(['a', letter]).graphemes(true).count() == 1
 }
 
 /// The space, the blank Braille cell, and Unicode's default ignorable code points.

@@ -5,12 +5,9 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::link::{self, Link};
-use crate::{Game, GameKind, Series, Settings};
+use crate::Settings;
+pub use crate::legacy::save::{read_game, write_game};
 
-const BASE_GAME_VERSION: u32 = 1;
-/// For a game that a reader of version 1 would take for another.
-const FULL_GAME_VERSION: u32 = 2;
 const SETTINGS_VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,35 +38,9 @@ struct Header {
 }
 
 #[derive(Serialize, Deserialize)]
-struct GameRecord {
-    version: u32,
-    /// The game as a link's query string.
-    game: String,
-    #[serde(default)]
-    series: Series,
-}
-
-#[derive(Serialize, Deserialize)]
 struct SettingsRecord {
     version: u32,
     settings: Settings,
-}
-
-/// Writes version 1, or version 2 for High tide or a head start.
-pub fn write_game(game: &Game, series: Series) -> String {
-    let is_base = Game::new(game.setup(), game.seating()).options() == game.options();
-    let version = if is_base { BASE_GAME_VERSION } else { FULL_GAME_VERSION };
-    write(&GameRecord { version, game: link::write(game), series })
-}
-
-/// Reads version 1, and checks the save by replaying it through the rules.
-pub fn read_game(kind: GameKind, text: &str) -> Result<(Game, Series), SaveError> {
-    let record: GameRecord = read(text, BASE_GAME_VERSION)?;
-    // No step limit here: play may have gone on from the longest link.
-    match link::parse_up_to(usize::MAX, kind, &record.game) {
-        Ok(Link::Game(game)) => Ok((*game, record.series)),
-        _ => Err(SaveError::Impossible),
-    }
 }
 
 pub fn write_settings(settings: &Settings) -> String {
@@ -90,7 +61,7 @@ pub fn read<T: DeserializeOwned>(text: &str, latest: u32) -> Result<T, SaveError
     }
 }
 
-fn write(record: &impl Serialize) -> String {
+pub(crate) fn write(record: &impl Serialize) -> String {
     serde_json::to_string(record)
         .unwrap_or_else(|_| unreachable!("records have only text for keys"))
 }

@@ -120,3 +120,33 @@ fn names_travel_as_typed() {
     let long = format!("moves=4&player2={}", "x".repeat(21));
     assert_eq!(link::read(Dice, &long), Err(Refusal::NameTooLong { parameter: "player2" }));
 }
+
+#[test]
+fn a_parameter_run_together_with_its_value_is_a_slip() {
+    for (kind, query, found, meant) in [
+        (Dice, "?moves6436", "moves6436", "moves"),
+        (Dice, "moves=4&TARGET50.", "target50", "target"),
+        (Dice, "moves%3D46", "moves=46", "moves"),
+        (Dice, "moves6436=", "moves6436", "moves"),
+        (Dice, "vsperfect", "vsperfect", "vs"),
+        (Dice, "player1Ann", "player1ann", "player1"),
+        (Arena, "rulestide", "rulestide", "rules"),
+        (Arena, "map1ooxoooooo-oooooaoooo", "map1ooxoooooo-oo…", "map"),
+    ] {
+        assert_eq!(link::read(kind, query), Err(Refusal::Slip { found: found.into(), meant }));
+    }
+    for query in ["startapp", "firstrun", "vscode", "target_id=5", "moves", "map12"] {
+        assert_eq!(link::read(Dice, query), Ok(None), "{query}");
+    }
+}
+
+#[test]
+fn names_alone_are_an_invitation() {
+    for kind in [Dice, Arena] {
+        let invitation = link::read(kind, "player2=Bob&fbclid=1").unwrap().unwrap();
+        assert!(invitation.names_only);
+        assert_eq!(invitation.names.0.each_ref().map(Name::as_str), ["", "Bob"]);
+        assert!(!link::read(kind, "player2=Bob&first=1").unwrap().unwrap().names_only);
+        assert_eq!(link::read(kind, "player1=%20&player2="), Ok(None));
+    }
+}

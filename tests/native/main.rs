@@ -12,6 +12,7 @@ mod dice_solver;
 mod duel_rules;
 mod links;
 mod maps;
+mod names;
 mod properties;
 mod puzzles;
 mod reasons;

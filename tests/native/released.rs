@@ -1,12 +1,13 @@
 //! A program written against an earlier release must still compile, and mean the same.
-//! So these matches have no wildcard, and these patterns no `..`: never add one.
+//! So these matches have no wildcard, and the patterns of `exhaustive!` no `..`: never add one.
 
 use face_a_face::arena::solver::Verdict;
 use face_a_face::arena::{
-    Blow, Direction, Engagement, Force, MapError, RuleSet, Stride, Swap, Weapon,
+    Blow, Direction, Engagement, Force, MapError, RuleSet, Stride, Swap, Variant, Weapon,
 };
 use face_a_face::dice::Target;
-use face_a_face::link::{self, Link, LinkError};
+use face_a_face::link::{self, Invitation, Link, LinkError, Refusal};
+use face_a_face::puzzle::{Idea, Puzzle};
 use face_a_face::save::{self, SaveError};
 use face_a_face::*;
 
@@ -54,7 +55,55 @@ exhaustive! {
     Advice: Advice { options: _ },
     Review: Review { chances: _, luck: _, skill: _, mistakes: _ },
     Mistake: Mistake { index: _, player: _, played: _, better: _, chance: _, cost: _ },
+    NameTooLong: NameTooLong,
+    ByPlayer<u8>: ByPlayer([_, _]),
 }
+
+/// These types may grow, but never lose a variant or a field.
+macro_rules! at_least {
+    ($($type:ty: $pattern:pat,)*) => {
+        $(const _: fn($type) -> bool = |value| matches!(Some(value), Some($pattern));)*
+    };
+}
+
+at_least! {
+    Variant: Variant::Classic | Variant::Duel | Variant::Tide,
+    Mode: Mode::Pig(_) | Mode::Arena(_),
+    Options: Options { mode: _, seating: _, head_start: _, .. },
+    Ending: Ending::TargetReached | Ending::Knockout | Ending::Stranded | Ending::Resignation | Ending::AgreedDraw,
+    Grade: Grade::Best | Grade::Good | Grade::Mistake | Grade::Blunder,
+    Invitation: Invitation { options: _, game: _, names: _, .. },
+    Refusal: Refusal::Invalid(_) | Refusal::Slip { found: _, meant: _ } | Refusal::NoHeadStart
+        | Refusal::HeadStart { parameter: _, value: _, range: _ } | Refusal::NameTooLong { parameter: _ },
+    Puzzle: Puzzle { game: _, win_in: _, .. },
+    Idea: Idea::StrikeFirst | Idea::ArmOnTheWay | Idea::CutOff | Idea::Deny | Idea::Wait,
+    Settings: Settings { language: _, theme: _, names: _, sound: _, shortcuts: _, face_to_face: _, threats: _,
+        tap_to_preview: _, coach: _, .. },
+    Reason: Reason::HoldingWins | Reason::NothingAtStake | Reason::SmallStake { stake: _ } | Reason::LargeStake { stake: _ }
+        | Reason::TheyNeedOnly { points: _ } | Reason::YouNeedOnly { points: _ } | Reason::StillBehind { points: _ }
+        | Reason::BanksALead { points: _ } | Reason::YouStrikeFirst { yours: _, theirs: _ }
+        | Reason::BellRings { you_open: _, yours: _, theirs: _ } | Reason::StrandsThem | Reason::RisksStranding
+        | Reason::TheyStrikeFirst { from: _ } | Reason::TheirAttackFails | Reason::TheyReach { weapon: _, at: _ }
+        | Reason::YouTake { weapon: _ } | Reason::ForcesFight { moves: _ } | Reason::Cornered { moves: _ }
+        | Reason::OutOfReach | Reason::CanFinish { faces: _ } | Reason::Race { yours: _, theirs: _ }
+        | Reason::GuardSaves | Reason::ReadiesRiposte,
+}
+
+// Functions keep their paths and their signatures.
+const _: fn(Setup, Seating) -> Game = Game::new;
+const _: fn(Options, Option<arena::Map>) -> Option<Game> = Game::with_options;
+const _: fn(Variant) -> RuleSet = Variant::base;
+const _: fn(arena::Tide, arena::Cell) -> bool = arena::Tide::covers;
+const _: fn(GameKind, &str) -> Result<Option<Invitation>, Refusal> = link::read;
+const _: fn(GameKind, &str) -> Option<Game> = link::read_saved;
+const _: fn(&Game, &ByPlayer<Name>) -> String = link::write_with_names;
+const _: fn(&'static str) -> link::Query<'static> = link::Query::parse;
+const _: fn(&Game, Series) -> String = save::write_game;
+const _: fn(&str, u32) -> Result<u8, SaveError> = save::read;
+const _: fn(usize) -> Option<Puzzle> = Puzzle::of_ladder;
+const _: fn(time::Date) -> Option<Puzzle> = Puzzle::of_day;
+const _: fn(usize) -> Option<Idea> = puzzle::chapter_of;
+const _: [fn(&Advice) -> Option<u16>; 2] = [puzzle::win_in, puzzle::loss_in];
 
 #[test]
 fn the_base_parsers_refuse_what_a_setup_cannot_express() {
@@ -69,8 +118,6 @@ fn the_base_parsers_refuse_what_a_setup_cannot_express() {
         link::parse(GameKind::Dice, "start=0-0&moves=4"),
         Ok(Link::Game(Box::new(dice("4"))))
     );
-    let saved = save::write_game(&tide(&["1o2"], ""), Series::default());
-    assert_eq!(save::read_game(GameKind::Arena, &saved), Err(SaveError::Newer));
 }
 
 #[test]

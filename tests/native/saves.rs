@@ -3,11 +3,9 @@
 use face_a_face::GameKind::{Arena, Dice};
 use face_a_face::Player::{One, Two};
 use face_a_face::save::{self, SaveError};
-use face_a_face::{
-    Action, Computer, Face, Language, Level, Name, NameTooLong, Seating, Series, Settings, Theme,
-};
+use face_a_face::{Action, Computer, Face, Language, Level, Seating, Series, Settings, Theme};
 
-use crate::support::{arena_of, dice};
+use crate::support::{arena_of, dice, play_at_random, random_start};
 
 const DICE_V1: &str = include_str!("../fixtures/saves-v1/dice.json");
 const ARENA_V1: &str = include_str!("../fixtures/saves-v1/arena.json");
@@ -96,12 +94,14 @@ fn a_series_follows_the_person_from_seat_to_seat_and_resets_alone() {
 }
 
 #[test]
-fn names_are_tidied_and_limited_to_twenty_characters() {
-    assert_eq!(Name::new(" <b>Zoé \n\u{202e}Li ").unwrap().as_str(), "<b>Zoé Li");
-    assert!(Name::new(&"李".repeat(20)).is_ok());
-    assert_eq!(Name::new(&"李".repeat(21)), Err(NameTooLong));
-    let family = "👨‍👩‍👧‍👦";
-    assert!(Name::new(&family.repeat(20)).is_ok() && Name::new(&"e\u{301}".repeat(20)).is_ok());
-    assert_eq!(Name::new(&family.repeat(21)), Err(NameTooLong));
-    assert_eq!(Name::new(&format!("e{}", "\u{301}".repeat(500))), Err(NameTooLong));
+fn every_game_that_is_written_is_read_back() {
+    let mut series = Series::default();
+    series.record_win(Seating::default(), Two);
+    for seed in 0..40 {
+        let game = play_at_random(random_start(seed), seed, 30);
+        let saved = save::write_game(&game, series);
+        assert_eq!(save::read_game(game.kind(), &saved), Ok((game, series)));
+    }
+    let the_apps_own = include_str!("../fixtures/saves-v2/dice.json");
+    assert_eq!(save::read_game(Dice, the_apps_own), Err(SaveError::Newer));
 }

@@ -23,7 +23,8 @@ pub enum LinkError {
 #[non_exhaustive]
 pub enum Refusal {
     Invalid(LinkError),
-    /// A name one letter or one swap away from a parameter that the link lacks.
+    /// A name one letter or one swap away from a parameter that the link lacks, or that
+    /// parameter run together with its value.
     Slip {
         found: String,
         meant: &'static str,

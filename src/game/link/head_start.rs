@@ -4,7 +4,7 @@ use super::{Query, Refusal, quote};
 use crate::arena::Fight;
 use crate::{ByPlayer, GameKind, Mode, Options};
 
-pub(super) const fn parameter(kind: GameKind) -> &'static str {
+pub(crate) const fn parameter(kind: GameKind) -> &'static str {
     match kind {
         GameKind::Dice => "start",
         GameKind::Arena => "health",
@@ -12,7 +12,7 @@ pub(super) const fn parameter(kind: GameKind) -> &'static str {
 }
 
 /// The value that gives neither player a head start.
-pub(super) const fn even(kind: GameKind) -> &'static str {
+pub(crate) const fn even(kind: GameKind) -> &'static str {
     match kind {
         GameKind::Dice => "0-0",
         GameKind::Arena => "100-100",

@@ -1,8 +1,7 @@
 //! Links: a query string that describes a game in full, die faces included.
 
-mod base;
 mod error;
-mod head_start;
+pub(crate) mod head_start;
 mod query;
 mod steps;
 
@@ -10,9 +9,8 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use crate::arena::{Map, Variant};
 use crate::dice::Target;
+pub use crate::legacy::link::{Link, parse};
 use crate::{ByPlayer, Computer, Game, GameKind, Level, Mode, Name, Options, Player, Seating};
-pub(crate) use base::parse_up_to;
-pub use base::{Link, parse};
 pub use error::{LinkError, Refusal};
 pub use query::Query;
 
@@ -29,9 +27,11 @@ pub struct Invitation {
     pub game: Option<Game>,
     /// Empty where the link gives none.
     pub names: ByPlayer<Name>,
+    /// The link gives a name and nothing else, so the options and the game are only the usual ones.
+    pub names_only: bool,
 }
 
-/// Reads a query string, with or without its `?`. `None` if it says nothing about a game.
+/// Reads a query string, with or without its `?`. `None` if it names neither a game nor a player.
 pub fn read(kind: GameKind, query: &str) -> Result<Option<Invitation>, Refusal> {
     let query = Query::parse(query);
     query.refuse_slips(&["moves", "first", "vs", "seat", "player1", "player2"])?;
@@ -39,14 +39,20 @@ pub fn read(kind: GameKind, query: &str) -> Result<Option<Invitation>, Refusal> 
         GameKind::Dice => &["target", "start"],
         GameKind::Arena => &["map", "rules", "health"],
     })?;
-    let Some(options) = read_options(kind, &query)? else { return Ok(None) };
+    let options = read_options(kind, &query)?;
     let mut names = ByPlayer::<Name>::default();
     for player in Player::BOTH {
         let parameter = NAME_PARAMETERS[player];
         names[player] =
             Name::new(&query.text(parameter)).map_err(|_| Refusal::NameTooLong { parameter })?;
     }
-    Ok(Some(Invitation { options, game: read_game(options, &query, MAX_STEPS)?, names }))
+    let names_only = options.is_none();
+    if names_only && names.0.iter().all(Name::is_blank) {
+        return Ok(None);
+    }
+    let options = options.unwrap_or(Options::new(Mode::usual(kind)));
+    let game = read_game(options, &query, MAX_STEPS)?;
+    Ok(Some(Invitation { options, game, names, names_only }))
 }
 
 /// Reads what [`write()`] wrote, with no limit on its steps: play may go on from the longest link.
@@ -66,7 +72,7 @@ fn read_options(kind: GameKind, query: &Query) -> Result<Option<Options>, Refusa
 }
 
 /// All but the head start.
-fn read_even_options(
+pub(crate) fn read_even_options(
     kind: GameKind,
     query: &Query,
     variants: &[Variant],
@@ -94,7 +100,11 @@ fn read_even_options(
 }
 
 /// `None` for an arena link with no map.
-fn read_game(options: Options, query: &Query, limit: usize) -> Result<Option<Game>, LinkError> {
+pub(crate) fn read_game(
+    options: Options,
+    query: &Query,
+    limit: usize,
+) -> Result<Option<Game>, LinkError> {
     let moves = query.get("moves")?.unwrap_or_default();
     let map = match options.mode.kind() {
         GameKind::Dice => None,

@@ -2,7 +2,9 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{LinkError, Refusal, quote, tidy};
+use super::{LinkError, NAME_PARAMETERS, Refusal, quote, tidy};
+use crate::Level;
+use crate::arena::Variant;
 
 /// Shorter names are a letter away from too many others.
 const SHORTEST_SLIP: usize = 3;
@@ -14,35 +16,52 @@ struct Parameter<'a> {
 }
 
 /// A query string, rid of what chat apps and browsers do to it.
-pub struct Query<'a>(Vec<Parameter<'a>>);
+pub struct Query<'a> {
+    parameters: Vec<Parameter<'a>>,
+    /// The pieces that have no value, with or without an `=`.
+    bare: Vec<String>,
+}
 
 impl<'a> Query<'a> {
     pub fn parse(query: &'a str) -> Self {
+        let (mut parameters, mut bare) = (Vec::new(), Vec::new());
         // Some trackers append their own `?utm_source=…` to a link that already has a query.
-        let pairs = query.split(['&', '?']).filter_map(|pair| pair.split_once('='));
-        let parameters = pairs.map(|(name, as_written)| Parameter {
+        for piece in query.split(['&', '?']) {
+            let (name, as_written) = piece.split_once('=').unwrap_or((piece, ""));
             // A link copied out of HTML has `&amp;` for `&`.
-            name: tidy(name).trim_start_matches("amp;").to_owned(),
-            value: tidy(as_written),
-            as_written,
-        });
-        Self(parameters.collect())
+            let name = tidy(name).trim_start_matches("amp;").to_owned();
+            if as_written.is_empty() {
+                bare.push(name.clone());
+            }
+            if piece.contains('=') {
+                parameters.push(Parameter { name, value: tidy(as_written), as_written });
+            }
+        }
+        Self { parameters, bare }
     }
 
     fn named(&self, name: &str) -> impl Iterator<Item = &Parameter<'a>> {
-        self.0.iter().filter(move |parameter| parameter.name == name)
+        self.parameters.iter().filter(move |parameter| parameter.name == name)
     }
 
-    /// Refuses a name that is one letter or one swap away from one of `known` that the query lacks.
+    /// Refuses a name that is one letter or one swap away from one of `known` that the query lacks,
+    /// and one of those run together with its value.
     pub fn refuse_slips(&self, known: &[&'static str]) -> Result<(), Refusal> {
         // `amp` is what remains of `&amp;`, and what some sites add to their own links.
         let is_suspect = |name: &&str| *name != "amp" && !known.contains(name);
         let is_lacking =
             |name: &&str| name.len() >= SHORTEST_SLIP && self.named(name).next().is_none();
-        for found in self.0.iter().map(|parameter| parameter.name.as_str()).filter(is_suspect) {
+        for found in
+            self.parameters.iter().map(|parameter| parameter.name.as_str()).filter(is_suspect)
+        {
             let is_close = |meant: &&str| strsim::osa_distance(&quote(found), meant) == 1;
             if let Some(meant) = known.iter().copied().filter(is_close).find(is_lacking) {
                 return Err(Refusal::Slip { found: found.to_owned(), meant });
+            }
+        }
+        for meant in known.iter().copied().filter(|name| self.named(name).next().is_none()) {
+            if let Some(found) = self.bare.iter().find(|piece| runs_together(piece, meant)) {
+                return Err(Refusal::Slip { found: quote(found), meant });
             }
         }
         Ok(())
@@ -76,5 +95,22 @@ impl<'a> Query<'a> {
             Some(index) => Ok(Some(options[index])),
             None => Err(LinkError::BadValue { parameter, value: quote(value), allowed }),
         }
+    }
+}
+
+/// Whether `piece` is `parameter` and then a value, rather than another site's word: `startapp`.
+fn runs_together(piece: &str, parameter: &str) -> bool {
+    let Some(rest) = piece.strip_prefix(parameter).filter(|rest| !rest.is_empty()) else {
+        return false;
+    };
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let value = rest.trim_start_matches(|letter: char| letter.is_ascii_punctuation());
+    match parameter {
+        "map" | "moves" => value.contains(is_digit),
+        "vs" => Level::ALL.iter().any(|level| level.code() == value),
+        "rules" => Variant::ALL.iter().any(|variant| variant.code() == value),
+        "book" => matches!(value, "first" | "tide"),
+        "day" if value == "today" => true,
+        _ => NAME_PARAMETERS.0.contains(&parameter) || value.starts_with(is_digit),
     }
 }

@@ -1,7 +1,8 @@
-//! Links to the base games: no High tide, and no head start. [`super::read`] reads them all.
+//! Links to the base games: no High tide, and no head start. [`crate::link::read`] reads them all.
 
-use super::{LinkError, MAX_STEPS, Query, head_start, quote, read_even_options, read_game};
-use crate::arena::{RuleSet, Variant};
+use super::RuleSet;
+use crate::arena::Variant;
+use crate::link::{LinkError, MAX_STEPS, Query, head_start, quote, read_even_options, read_game};
 use crate::{Game, GameKind, Seating};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub fn parse(kind: GameKind, query: &str) -> Result<Link, LinkError> {
     parse_up_to(MAX_STEPS, kind, query)
 }
 
-pub(crate) fn parse_up_to(limit: usize, kind: GameKind, query: &str) -> Result<Link, LinkError> {
+pub(super) fn parse_up_to(limit: usize, kind: GameKind, query: &str) -> Result<Link, LinkError> {
     let query = Query::parse(query);
     let options = read_even_options(kind, &query, &RuleSet::ALL.map(Variant::from))?;
     let (parameter, even) = (head_start::parameter(kind), head_start::even(kind));
