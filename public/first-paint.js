@@ -9,8 +9,7 @@ var PATIENCE = 30000;
 /** From the cache, the app is there sooner than this, and a page drawn twice would only flicker. */
 var MOMENT = 1000;
 var root = document.documentElement;
-var route = /^[a-z]*/.exec(location.pathname.slice(SITE.base.length).toLowerCase().replace("index.html", ""));
-var page = (route && route[0]) || "home";
+var receivedBefore = 0;
 
 function followSettings() {
   /** The app validates them later. @type {{ language?: string, theme?: string }} */
@@ -47,29 +46,52 @@ function isRecentBrowser() {
   );
 }
 
+/** Shows Home or the empty table, as the address says. */
 function showSplash() {
-  root.setAttribute("data-page", page);
+  var path = location.pathname.slice(SITE.base.length).toLowerCase().replace("index.html", "");
+  var route = path.replace(/[^a-z].*/, "");
+  root.setAttribute("data-page", SITE.routes.indexOf(route) < 0 ? "unknown" : route || "home");
+}
+
+/**
+ * A link that is pressed early changes the address and the splash, and the app then starts there.
+ * Loading the page again would start the download again.
+ * @param {MouseEvent} click
+ */
+function followEarlyPress(click) {
+  var link = /** @type {Element} */ (click.target).closest("#splash a");
+  // With a modifier, the player wants another tab or window.
+  if (!link || click.ctrlKey || click.metaKey || click.shiftKey || click.altKey) return;
+  click.preventDefault();
+  history.pushState(null, "", link.getAttribute("href"));
+  showSplash();
 }
 
 function giveUp() {
   if (!currentFailure() && !document.querySelector(".app")) showFailure("load");
 }
 
-/** @param {string} tag @param {Record<string, string>} attributes */
-function request(tag, attributes) {
-  var element = document.createElement(tag);
-  for (var name in attributes) element.setAttribute(name, attributes[name]);
-  return document.head.appendChild(element);
+function giveUpIfStalled() {
+  var progress = document.querySelector("progress");
+  if (!progress || progress.value === receivedBefore) return giveUp();
+  receivedBefore = progress.value;
+  setTimeout(giveUpIfStalled, PATIENCE);
 }
 
+/** The loader takes over this very request. Safari wouldn't reuse a preload. */
 function requestWasm() {
-  request("link", { rel: "preload", id: "app-wasm", href: SITE.wasm, as: "fetch", crossorigin: "" });
+  window.wasmDownload = fetch(SITE.wasm);
+  window.wasmDownload.catch(giveUp);
 }
 
 function requestLoader() {
-  if (!isRecentBrowser()) return showFailure("old");
-  request("script", { type: "module", id: "app-glue", src: LOADER }).onerror = giveUp;
-  setTimeout(giveUp, PATIENCE);
+  var script = document.createElement("script");
+  script.type = "module";
+  script.id = "app-glue";
+  script.src = LOADER;
+  script.onerror = giveUp;
+  document.head.appendChild(script);
+  setTimeout(giveUpIfStalled, PATIENCE);
 }
 
 /** On a slow phone, even receiving a download delays the paint. @param {() => void} action */
@@ -79,24 +101,33 @@ function afterPaint(action) {
   });
 }
 
+function start() {
+  // The offer may come before the loader does.
+  addEventListener("beforeinstallprompt", function (offer) {
+    offer.preventDefault();
+    window.earlyInstallOffer = offer;
+  });
+  document.addEventListener("click", followEarlyPress);
+  addEventListener("popstate", function () {
+    if (document.getElementById("splash")) showSplash();
+  });
+
+  var isCached = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
+  if (isCached) setTimeout(showSplash, MOMENT);
+  else showSplash();
+
+  if (isCached || document.hidden) {
+    requestWasm();
+    requestLoader();
+  } else {
+    // Home has something to read meanwhile. A table is waiting for the wasm.
+    if (root.getAttribute("data-page") === "home") afterPaint(requestWasm);
+    else requestWasm();
+    afterPaint(requestLoader);
+  }
+}
+
 followSettings();
 followSystemTheme();
-// The offer may come before the loader does.
-addEventListener("beforeinstallprompt", function (offer) {
-  offer.preventDefault();
-  window.earlyInstallOffer = offer;
-});
-
-var isCached = Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
-if (isCached) setTimeout(showSplash, MOMENT);
-else showSplash();
-
-if (isCached || document.hidden) {
-  requestWasm();
-  requestLoader();
-} else {
-  // Home's links work without the wasm. A table is waiting for it.
-  if (page === "home") afterPaint(requestWasm);
-  else requestWasm();
-  afterPaint(requestLoader);
-}
+if (isRecentBrowser()) start();
+else showFailure("old");

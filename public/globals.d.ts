@@ -1,6 +1,14 @@
 // scripts/bundle.js defines these.
 
-declare const SITE: { base: string; wasm: string; isRelease: boolean };
+/** `routes` are the pages' paths under `base`, `wasmSize` is in bytes, and `label` names the build. */
+declare const SITE: {
+  base: string;
+  routes: string[];
+  wasm: string;
+  wasmSize: number;
+  isRelease: boolean;
+  label: string;
+};
 
 /** The address of public/loader.js, bundled. */
 declare const LOADER: string;
@@ -17,7 +25,12 @@ declare const RELEASE: { name: string; files: Record<string, string>; routes: st
 /** Kept by first-paint.js for release.js. */
 declare var earlyInstallOffer: Event | undefined;
 
+/** Started by first-paint.js for loader.js. */
+declare var wasmDownload: Promise<Response>;
+
 /** What wasm-bindgen writes. */
 declare module "wasm-glue" {
-  export default function start(options: { module_or_path: string }): Promise<{ memory: WebAssembly.Memory }>;
+  export default function start(options: {
+    module_or_path: Promise<Response>;
+  }): Promise<{ memory: WebAssembly.Memory }>;
 }

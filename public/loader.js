@@ -26,6 +26,18 @@ function dressPage() {
   document.body.insertAdjacentHTML("beforeend", ART);
 }
 
+/** Reads a copy, so that the wasm still compiles as it arrives. @param {Response} download */
+async function showProgress(download) {
+  const reader = download.clone().body?.getReader();
+  const bars = document.querySelectorAll("progress");
+  let received = 0;
+  for (let chunk; (chunk = (await reader?.read())?.value);) {
+    received += chunk.length;
+    // Content-Length would be the compressed size, and the chunks come decompressed.
+    for (const bar of bars) bar.value = received / SITE.wasmSize;
+  }
+}
+
 async function start() {
   Object.assign(window, {
     faceAFace: {
@@ -33,14 +45,14 @@ async function start() {
       installation: release.installation,
       install: release.install,
       mayLoseStorage: release.mayLoseStorage,
-      persist: () => void navigator.storage?.persist?.().catch(() => {}),
+      persist: release.persist,
       hasUpdate: release.hasUpdate,
       reload: release.reload,
       /** @param {string} message */
-      crash: (message) => fail("crash", message),
+      crash: (message) => fail("crash", `${SITE.label} ${message}`.trim()),
     },
   });
-  release.watchForInstallOffer();
+  release.watchForInstall();
   // A trap such as running out of memory bypasses the panic hook.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail("crash", error));
   document.querySelector("[data-action=reload]")?.addEventListener("click", (click) => {
@@ -48,7 +60,9 @@ async function start() {
     release.reload();
   });
   try {
-    const started = startWasm({ module_or_path: SITE.wasm });
+    // A download that breaks off is reported below.
+    window.wasmDownload.then(showProgress).catch(() => {});
+    const started = startWasm({ module_or_path: window.wasmDownload });
     // The wasm compiles on other threads meanwhile.
     dressPage();
     await started;

@@ -68,8 +68,16 @@ export function install() {
   offerInstall(null);
 }
 
-export function watchForInstallOffer() {
+/** Asks the browser never to clear the saves. */
+export function persist() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+export function watchForInstall() {
   offerInstall(window.earlyInstallOffer ?? null);
   addEventListener("beforeinstallprompt", offerInstall);
   addEventListener("appinstalled", () => offerInstall(null));
+  // A browser that refused a mere site may grant it to an installed app.
+  addEventListener("appinstalled", persist);
+  if (isInstalled()) persist();
 }

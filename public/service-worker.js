@@ -89,7 +89,7 @@ worker.addEventListener("fetch", (event) => {
   if (Object.hasOwn(RELEASE.files, path)) {
     event.respondWith(fromRelease(path, event));
   } else if (event.request.mode === "navigate") {
-    const isRoute = ["", ...RELEASE.routes].includes(path.toLowerCase().replace(/\/?(index\.html)?$/, ""));
+    const isRoute = RELEASE.routes.includes(path.toLowerCase().replace(/\/?(index\.html)?$/, ""));
     event.respondWith(isRoute ? fromRelease("", event) : unknownPage(path, event));
   }
 });

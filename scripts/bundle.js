@@ -6,12 +6,14 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "nod
 import { dirname, extname, join, relative, resolve } from "node:path";
 import { buildSync } from "esbuild";
 import { minify } from "html-minifier-terser";
+import { optimise } from "./optimise-wasm.js";
 
-/** Each gets a copy of the page, so that deep links need no rewrite rule. */
-const ROUTES = ["dice", "arena", "puzzles", "history"];
+/** From src/route.rs, Home's being empty. Each gets a copy of the page, so that deep links need no rewrite rule. */
+const ROUTES = execFileSync("cargo", ["run", "--quiet", "--bin", "app", "--", "routes"], { encoding: "utf8" })
+  .split("\n")
+  .slice(0, -1);
 /** The oldest that the README promises. */
 const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
-const WASM_FEATURES = "simd bulk-memory nontrapping-float-to-int reference-types multivalue sign-ext mutable-globals";
 
 const { TRUNK_STAGING_DIR: site = "", TRUNK_PUBLIC_URL: base = "/", TRUNK_PROFILE: profile } = process.env;
 const isRelease = profile === "release";
@@ -41,43 +43,17 @@ function write(name, bytes) {
 /** Named after its final bytes, so that a host may cache it for ever. @type {typeof write} */
 const writeHashed = (name, bytes) => base + write(name.replace(".", `-${digest(bytes).slice(0, 16)}.`), bytes);
 
-/** @type {(from: string, to: string, ...options: string[]) => string} */
-function wasmOpt(from, to, ...options) {
-  const features = WASM_FEATURES.split(" ").map((feature) => `--enable-${feature}`);
-  const files = [join(site, from), "-o", join(site, to)];
-  return execFileSync("wasm-opt", [...features, ...options, ...files], { encoding: "utf8" }).trim();
-}
-
-/** Leptos depends on wasm-streams, whose classes are exported although nothing uses them. */
-function dropStreamExports() {
-  // Through the text format, because wasm-metadce would reorder the functions.
-  wasmOpt("app_bg.wasm", "app.wat", "--emit-text", "--quiet");
-  write("app.wat", readFileSync(join(site, "app.wat"), "utf8").replace(/^ \(export "\w*intounderlying.*/gm, ""));
-  wasmOpt("app.wat", "app_bg.wasm", "--remove-unused-module-elements");
-  rmSync(join(site, "app.wat"));
-}
-
-/** The names that link the wasm to its glue hold digests, which don't compress. Returns what makes the glue follow. */
-function shortenLinkNames() {
-  const renamed = wasmOpt("app_bg.wasm", "app_bg.wasm", "--minify-imports-and-exports-and-modules");
-  // The pass doesn't list the one module, which it calls "a".
-  const mangleCache = Object.fromEntries([
-    ["./app_bg.js", "a"],
-    ...renamed.split("\n").map((line) => line.split(" => ")),
-  ]);
-  return { mangleProps: new RegExp(`^(${Object.keys(mangleCache).join("|")})$`), mangleQuoted: true, mangleCache };
-}
-
-if (isRelease) dropStreamExports();
-const linkNames = isRelease ? shortenLinkNames() : {};
-const wasm = writeHashed("app.wasm", readFileSync(join(site, "app_bg.wasm")));
+const compiled = join(site, "app_bg.wasm");
+const wasmBytes = readFileSync(isRelease ? optimise(compiled) : compiled);
+const wasm = writeHashed("app.wasm", wasmBytes);
+const label = process.env.FACE_A_FACE_BUILD_LABEL ?? "";
 const define = {
-  SITE: JSON.stringify({ base, wasm, isRelease }),
+  SITE: JSON.stringify({ base, routes: ROUTES, wasm, wasmSize: wasmBytes.length, isRelease, label }),
   STYLES: JSON.stringify(bundle("style/main.css")),
   ART: JSON.stringify(readFileSync("public/art.svg", "utf8")),
 };
 const alias = { "wasm-glue": resolve(site, "app.js") };
-const loader = writeHashed("app.js", bundle("public/loader.js", { format: "esm", define, alias, ...linkNames }));
+const loader = writeHashed("app.js", bundle("public/loader.js", { format: "esm", define, alias }));
 for (const used of ["app_bg.wasm", "app.js", "snippets"]) rmSync(join(site, used), { recursive: true, force: true });
 
 // A manifest's id is relative to the origin, so two copies on one origin would be one app.
@@ -110,10 +86,8 @@ const files = readdirSync(site, { recursive: true, withFileTypes: true })
 const digests = Object.fromEntries(files.map((file) => [file, digest(readFileSync(join(site, file)))]));
 
 const template = readFileSync(join(site, "index.html"), "utf8").replaceAll("%BASE%", base);
-const name = digest([template, head, readFileSync("public/service-worker.js"), JSON.stringify(digests)].join()).slice(
-  0,
-  16,
-);
+const contents = [template, head, readFileSync("public/service-worker.js"), JSON.stringify(digests)];
+const name = digest(contents.join()).slice(0, 16);
 // A debug build has no policy, since Trunk's auto-reload injects a script.
 const seal = `<meta http-equiv="Content-Security-Policy" content="${policy}"><meta name="release" content="${name}">`;
 const tidy = {
@@ -127,6 +101,6 @@ const page = (await minify(template, tidy))
   .replace("<!--POLICY-->", isRelease ? seal : "")
   .replace("<!--HEAD-->", () => head);
 
-for (const file of ["index.html", "404.html", ...ROUTES.map((route) => `${route}/index.html`)]) write(file, page);
+for (const file of ["404.html", ...ROUTES.map((route) => join(route, "index.html"))]) write(file, page);
 const release = JSON.stringify({ name, files: digests, routes: ROUTES });
 write("service-worker.js", bundle("public/service-worker.js", { define: { RELEASE: release } }));

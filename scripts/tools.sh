@@ -1,10 +1,15 @@
 # shellcheck shell=bash
 # Finds or installs the tools that the other scripts need. Sourced, not run.
-# Everything comes from a package registry, so a closed network with a mirror is enough.
+# Each build tool has one version, and any other on PATH is ignored. Those that aren't named here
+# are in the lock files: wasm-bindgen in Cargo.lock, wasm-opt and esbuild in package-lock.json.
+NODE_VERSION=20.20.2
+TRUNK_VERSION=0.21.14
+SHELLCHECK_VERSION=0.11.0
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 TOOLS="${FACE_A_FACE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/face-a-face}"
-PATH="$TOOLS/bin:$PATH"
+mkdir -p "$TOOLS/bin" && TOOLS=$(cd "$TOOLS" && pwd) || exit
+export PATH="$TOOLS/bin:$PATH"
 
 has() { command -v "$1" >/dev/null 2>&1; }
 say() { printf '==> %s\n' "$*" >&2; }
@@ -13,30 +18,26 @@ die() {
   exit 1
 }
 
+# is_at PROGRAM VERSION
+is_at() { [[ " $("$1" --version 2>/dev/null | tr '\n' ' ') " == *[\ v]"$2 "* ]]; }
+
 expose() {
-  mkdir -p "$TOOLS/bin" && ln -sf "$1" "$TOOLS/bin/" && hash -r
+  ln -sf "$@" "$TOOLS/bin/" && hash -r
 }
 
-# from_conda PACKAGE PROGRAM
+# from_conda PACKAGE VERSION, into $TOOLS/PACKAGE
 from_conda() {
-  has micromamba || return 1
-  say "Installing $1 from conda-forge into $TOOLS"
-  micromamba create --quiet --yes --prefix "$TOOLS/conda/$2" --channel conda-forge "$1" >&2 &&
-    expose "$TOOLS/conda/$2/bin/$2"
+  say "Installing $1 $2 from conda-forge into $TOOLS"
+  rm -rf "${TOOLS:?}/$1"
+  micromamba create --quiet --yes --prefix "$TOOLS/$1" --channel conda-forge "$1==$2" >&2
 }
 
-# from_npm PACKAGE PROGRAM
-from_npm() {
-  has npm || return 1
-  say "Installing $1 from npm into $TOOLS"
-  npm install --silent --prefix "$TOOLS/npm" "$1" >&2 && expose "$TOOLS/npm/node_modules/.bin/$2"
-}
-
-# from_cargo CRATE [OPTION...]. Light optimisation halves the wait, and the tools stay quick enough.
+# from_cargo OPT_LEVEL CRATE VERSION [OPTION...]. The less optimised, the shorter the wait.
 from_cargo() {
-  say "Building $1 into $TOOLS (a few minutes, once)"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
-    cargo install --quiet --force --root "$TOOLS" "$@" && hash -r
+  say "Building $2 $3 into $TOOLS (a few minutes, once)"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=$1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+    cargo install --quiet --force --root "$TOOLS" "$2" --version "$3" "${@:4}" || die "could not build $2 $3"
+  hash -r
 }
 
 # Only as root (a container, CI): these scripts never ask for a password.
@@ -73,49 +74,47 @@ need_wasm_target() {
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    from_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+  is_at wasm-bindgen "$version" || from_cargo 1 wasm-bindgen-cli "$version" --bin wasm-bindgen
 }
 
-# Versions before 116 reject instructions that Rust emits.
-need_wasm_opt() {
-  local version
-  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p') || true
-  [ "${version:-0}" -ge 116 ] ||
-    from_conda binaryen wasm-opt || from_npm binaryen@121 wasm-opt || from_cargo wasm-opt
+# It only runs the other tools, so it needs neither optimising nor the features that download them.
+need_trunk() {
+  is_at trunk "$TRUNK_VERSION" || from_cargo 0 trunk "$TRUNK_VERSION" --locked --no-default-features
 }
 
 need_build_tools() {
   need_wasm_target
-  has trunk || from_conda trunk=0.21 trunk || from_cargo trunk --version '^0.21' --locked
-  need_wasm_bindgen
-  need_wasm_opt
   need_node_packages
+  need_trunk
+  need_wasm_bindgen
 }
 
-# The last resort, where there is no conda-forge: the Node project's own build, checked against its digest.
-from_nodejs_org() {
-  local site=https://nodejs.org/dist/latest-v22.x system digest file
-  system=$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
-  say "Installing Node from $site into $TOOLS"
-  read -r digest file < <(curl -fsS "$site/SHASUMS256.txt" | grep "$system.tar.gz$") &&
-    mkdir -p "$TOOLS/node" && curl -fsS "$site/$file" -o "$TOOLS/node.tar.gz" &&
-    { sha256sum "$TOOLS/node.tar.gz" 2>/dev/null || shasum -a 256 "$TOOLS/node.tar.gz"; } | grep -q "^$digest" &&
-    tar -xzf "$TOOLS/node.tar.gz" -C "$TOOLS/node" --strip-components 1 && expose "$TOOLS/node/bin/node"
+# The Node project's own build, checked against its digest, into $TOOLS/nodejs.
+from_node_project() {
+  local site="${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/v$NODE_VERSION" archive="$TOOLS/node.tar.gz" file digest
+  file=node-v$NODE_VERSION-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/').tar.gz
+  say "Installing Node $NODE_VERSION from $site into $TOOLS"
+  curl -fsSL "$site/$file" -o "$archive" || return
+  digest=$({ sha256sum "$archive" 2>/dev/null || shasum -a 256 "$archive"; } | cut -d ' ' -f 1)
+  [[ $(curl -fsSL "$site/SHASUMS256.txt") == *"$digest  $file"* ]] || die "$file doesn't match its published digest"
+  rm -rf "$TOOLS/nodejs" && mkdir "$TOOLS/nodejs" &&
+    tar -xzf "$archive" -C "$TOOLS/nodejs" --strip-components 1 && rm "$archive"
 }
 
+# Neither Cargo nor npm can bring Node. Where only package registries are in reach, conda-forge can.
 need_node() {
-  has npm && node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 2012 ? 1 : 0)' 2>/dev/null && return
-  from_conda 'nodejs>=20.12' node || from_nodejs_org || die "install Node 20.12 or later: https://nodejs.org"
-  expose "$(dirname "$(readlink "$TOOLS/bin/node")")/npm"
-  expose "$(dirname "$(readlink "$TOOLS/bin/node")")/npx"
+  is_at node "$NODE_VERSION" && has npm && return
+  if has micromamba; then from_conda nodejs "$NODE_VERSION"; else from_node_project; fi ||
+    die "could not install Node $NODE_VERSION: put that version on PATH, with npm"
+  expose "$TOOLS"/nodejs/bin/{node,npm,npx}
 }
 
 need_node_packages() {
   need_node
   cmp -s package-lock.json node_modules/.installed-lock && return
-  say "Installing the bundler and the test packages from npm into node_modules"
-  npm ci --silent && cp package-lock.json node_modules/.installed-lock
+  say "Installing wasm-opt, the bundler and the test packages from npm into node_modules"
+  npm ci --include=dev --loglevel=error >&2 || die "could not install the packages of package-lock.json"
+  cp package-lock.json node_modules/.installed-lock
 }
 
 first_program() {
@@ -147,6 +146,7 @@ need_firefox() {
 }
 
 need_shellcheck() {
-  has shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck ||
-    die "install ShellCheck: https://www.shellcheck.net"
+  is_at shellcheck "$SHELLCHECK_VERSION" && return
+  has micromamba || die "install ShellCheck $SHELLCHECK_VERSION: https://www.shellcheck.net"
+  from_conda shellcheck "$SHELLCHECK_VERSION" && expose "$TOOLS/shellcheck/bin/shellcheck"
 }

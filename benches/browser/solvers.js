@@ -63,7 +63,7 @@ export async function worker() {
     await untilCached(page);
     const time = page.evaluate(async () => {
       const [start, worker] = [performance.now(), new Worker("/probe.js", { type: "module" })];
-      worker.postMessage(document.getElementById("app-wasm")?.getAttribute("href"));
+      worker.postMessage(performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"))?.name);
       await new Promise((resolve) => (worker.onmessage = resolve));
       return performance.now() - start;
     });

@@ -1,19 +1,64 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
-import { expect, test } from "./support/app.js";
+import { PassThrough } from "node:stream";
+import { chromium } from "@playwright/test";
+import { App, expect, test } from "./support/app.js";
 import { SITES } from "./support/server.js";
 
 test.use({ serviceWorkers: "block" });
 
-test("something shows while the wasm loads", async ({ app, host, page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  host.quirk = ({ pathname }) => (pathname.endsWith(".wasm") ? held : undefined);
+/** Sends the wasm only as far as it is told to, and counts the requests for it. */
+function holdWasm(host) {
+  const name = readdirSync(SITES.root).find((file) => file.endsWith(".wasm"));
+  const bytes = readFileSync(`${SITES.root}/${name}`);
+  const body = new PassThrough();
+  let sent = 0;
+  const wasm = {
+    requests: 0,
+    sendUpTo(share) {
+      body.write(bytes.subarray(sent, (sent = Math.round(bytes.length * share))));
+      if (share === 1) body.end();
+    },
+  };
+  host.quirk = ({ pathname }) => {
+    if (pathname !== `/${name}`) return;
+    wasm.requests++;
+    return { headers: { "Content-Type": "application/wasm" }, body };
+  };
+  return wasm;
+}
+
+const earlyLink = (page, path) => page.locator(`#splash a[href="${path}"]`);
+const progress = (page) => page.getByRole("progressbar", { name: "Loading…" }).evaluate((bar) => bar.position);
+
+for (const path of ["/", "/dice"]) {
+  test(`${path} shows the download's progress, and asks for the wasm once`, async ({ app, host, page }) => {
+    const wasm = holdWasm(host);
+    await page.goto(app.origin + path, { waitUntil: "commit" });
+    for (const share of [0.25, 0.75]) {
+      wasm.sendUpTo(share);
+      await expect.poll(() => progress(page)).toBeCloseTo(share);
+    }
+    wasm.sendUpTo(1);
+    await app.idle();
+    await expect(page.locator("#splash")).toHaveCount(0);
+    expect(wasm.requests).toBe(1);
+    await expect(page.locator("link[rel=preload]")).toHaveCount(0);
+  });
+}
+
+test("a slow download is waited for, and a stalled one is reported until it arrives", async ({ app, host, page }) => {
+  const wasm = holdWasm(host);
+  await page.clock.install();
   await page.goto(`${app.origin}/dice`, { waitUntil: "commit" });
+  wasm.sendUpTo(0.5);
+  await expect.poll(() => progress(page)).toBeCloseTo(0.5);
+  await page.clock.fastForward(31_000);
   await expect(page.getByText("Loading…")).toBeVisible();
-  release();
-  await app.idle();
-  await expect(page.getByText("Loading…")).toBeHidden();
+  await page.clock.fastForward(31_000);
+  await expect(app.alert.getByText("couldn’t load")).toBeVisible();
+  wasm.sendUpTo(1);
+  await expect(app.button("roll")).toBeVisible();
 });
 
 test("if it can't load, the player is told in their language and can reload", async ({
@@ -56,24 +101,50 @@ test("the security policy stops inline scripts", async ({ app, page, expectedErr
   expect(ran).toBeUndefined();
 });
 
-test("Home's links work before the app has arrived, and the app's own Home says the same", async ({
-  app,
-  host,
-  page,
-}) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  host.quirk = ({ pathname }) => (pathname.endsWith(".wasm") ? held : undefined);
+for (const [path, phase] of [
+  ["/dice", "play"],
+  ["/arena", "move"],
+]) {
+  test(`an early press on Home is answered, and opens ${path} with no new page load`, async ({ app, host, page }) => {
+    const wasm = holdWasm(host);
+    await page.goto(app.origin, { waitUntil: "commit" });
+    const name = await earlyLink(page, path).innerText();
+    const loadedAt = await page.evaluate(() => performance.timeOrigin);
+    await earlyLink(page, path).click();
+    await expect(page.getByText("Loading…")).toBeVisible();
+    wasm.sendUpTo(1);
+    await app.expectHook("phase", phase);
+    await expect(page).toHaveURL(app.origin + path);
+    await page.goBack();
+    await expect(page.locator(`main a[href="${path}"] h2`)).toHaveText(name);
+    expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
+    expect(wasm.requests).toBe(1);
+  });
+}
+
+test("an early press can be taken back, by Back or by the way home", async ({ app, host, page }) => {
+  const wasm = holdWasm(host);
   await page.goto(app.origin, { waitUntil: "commit" });
-  const link = page.getByRole("link", { name: /Pig/ });
-  await expect(link).toHaveAttribute("href", "/dice");
-  const look = async () => [await page.locator(".box").allInnerTexts(), await link.boundingBox()];
-  await expect(page.locator("#cover-dice")).toBeAttached();
-  await page.evaluate(() => document.fonts.load("700 1em Fraunces"));
-  const early = await look();
-  release();
-  await app.idle();
-  expect(await look()).toEqual(early);
+  await earlyLink(page, "/dice").click();
+  await page.evaluate(() => history.back());
+  await earlyLink(page, "/arena").click();
+  await earlyLink(page, "/").click();
+  await expect(earlyLink(page, "/dice")).toBeVisible();
+  wasm.sendUpTo(1);
+  await expect(page.locator('main a[href="/dice"]').first()).toBeVisible();
+  expect(wasm.requests).toBe(1);
+});
+
+test("it runs on a processor without vector instructions", async ({ host }) => {
+  const args = ["--js-flags=--no-enable-sse4-1"];
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
+  const app = new App(await browser.newPage(), host.origin);
+  try {
+    await app.open("/dice?moves=46");
+    await app.expectBoth("round", [10, 0]);
+  } finally {
+    await browser.close();
+  }
 });
 
 test("a script that fails to arrive gets a message too", async ({ app, host, page, expectedErrors }) => {

@@ -23,7 +23,7 @@ for (const [base, site] of [
     await app.cached();
     host.stop();
     await app.open(base);
-    await page.getByRole("link", { name: /Pig/ }).click();
+    await page.locator(`a[href="${base}dice"]`).first().click();
     await app.expectBoth("round", [10, 0]);
     await app.open(`${base}arena/?rules=duel&vs=perfect&first=2`);
     await expect(app.log).toContainText("Computer moves");
@@ -74,12 +74,12 @@ test("an update is offered in both tabs, forced on neither, and keeps the games"
   expect(await other.moves("dice")).toMatch(/^46h\d$/);
 });
 
-test("a release whose wasm comes back as HTML is not cached at all", async ({ app, host }) => {
+test("a release whose script comes back as HTML is not cached at all", async ({ app, host }) => {
   await app.open("/dice?moves=46");
   await app.cached();
   const old = await release(app);
   host.mounts = { "/": SITES.next };
-  host.quirk = ({ pathname }) => (pathname.endsWith(".wasm") ? OTHER_APP : undefined);
+  host.quirk = ({ pathname }) => (/app-\w+\.js$/.test(pathname) ? OTHER_APP : undefined);
   await checkForUpdate(app);
   expect(await cacheNames(app)).toEqual([key(old)]);
   await expect(app.button("update")).toHaveCount(0);
@@ -147,6 +147,21 @@ test("Install is offered when the browser allows it", async ({ app, page }) => {
   );
   await app.play("install");
   expect(await page.evaluate(() => window.asked)).toBe(true);
+});
+
+test("lasting storage is asked for on installing, and whenever the installed app starts", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.requests = 0;
+    navigator.storage.persist = async () => void window.requests++;
+  });
+  const requests = () => page.evaluate(() => window.requests);
+  await app.open("/");
+  expect(await requests()).toBe(0);
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  expect(await requests()).toBe(1);
+  await page.addInitScript(() => (navigator.standalone = true));
+  await app.reload();
+  expect(await requests()).toBe(1);
 });
 
 test.describe("on iOS", () => {

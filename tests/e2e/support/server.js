@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { Readable } from "node:stream";
 
 const TYPES = {
   ".css": "text/css",
@@ -20,7 +21,7 @@ export const OTHER_APP = {
   body: '<link rel="icon" href="data:,"><h1>Welcome</h1>',
 };
 
-/** The builds that scripts/test makes, and the one that scripts/build-previous does. */
+/** The builds that scripts/test makes. */
 export const SITES = {
   root: "target/sites/root",
   next: "target/sites/next",
@@ -28,9 +29,13 @@ export const SITES = {
   previous: "target/sites/previous",
 };
 
+/** The name that a build's pages carry. @param {string} site */
+export const releaseOf = (site) =>
+  /name="release" content="(\w+)"/.exec(readFileSync(join(site, "index.html"), "utf8"))[1];
+
 /**
  * `mounts` maps a base path to a folder. Set `quirk` on the result to answer some requests otherwise,
- * and `encode` to compress.
+ * perhaps with a stream for a body, and `encode` to compress.
  */
 export async function serve(mounts = { "/": SITES.root }) {
   /** @type {{ mounts: object, quirk(url: URL): any, encode(answer: any): any, origin: string, stop(): void }} */
@@ -57,7 +62,9 @@ export async function serve(mounts = { "/": SITES.root }) {
   const server = createServer({ maxHeaderSize: 1 << 18 }, async (request, response) => {
     const url = new URL(request.url, "http://localhost");
     const { status = 200, headers, body } = host.encode((await host.quirk(url)) ?? answer(url));
-    response.writeHead(status, headers).end(body);
+    response.writeHead(status, headers);
+    if (body instanceof Readable) body.pipe(response);
+    else response.end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   host.origin = `http://127.0.0.1:${server.address().port}`;
