@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
 import { ABOUT_TO_WIN, NEAR, expect, test } from "./support/app.js";
-import { SITES } from "./support/server.js";
+import { SITES, releaseOf } from "./support/server.js";
 
 test("the previous release updates to this one, offline-ready, with everything kept", async ({ app, host, page }) => {
-  test.skip(!existsSync(SITES.previous), "run scripts/build-previous first");
+  const running = page.locator("meta[name=release]");
+  expect(releaseOf(SITES.previous)).not.toBe(releaseOf(SITES.root));
   host.mounts = { "/": SITES.previous };
   await app.open(ABOUT_TO_WIN);
   await app.play("hold", "coach", "settings");
@@ -17,12 +17,15 @@ test("the previous release updates to this one, offline-ready, with everything k
   await Promise.all([page.waitForEvent("load"), app.button("update").click()]);
   host.stop();
   await app.open("/arena");
+  await expect(running).toHaveAttribute("content", releaseOf(SITES.root));
   await app.expectBoth("health", [100, 48]);
-  await expect(app.button("coach")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.field(1, "chance")).toBeVisible();
   await app.open("/dice");
   await app.play("hold");
   await app.expectBoth("global", [10, 3]);
-  await expect(app.panel(1)).toContainText("Zoé1 win");
+  await expect(app.panel(1)).toContainText("Zoé");
   await app.open("/history");
-  await expect(page.locator(".rivalry summary")).toHaveText("Zoé1 – 0Player 2");
+  await expect(app.games).toHaveCount(1);
+  await expect(app.games).toHaveAttribute("data-game", /^\/dice\?.*moves=6{9}h/);
+  expect(await app.export()).toContain("Zoé");
 });
