@@ -1,11 +1,13 @@
 // @ts-check
 import { beside, heading, ms, row } from "./report.js";
-import { host, inTurn, median, newSession, previous, repeat, untilCached } from "./session.js";
+import { READY, host, inTurn, median, newSession, previous, repeat, untilCached } from "./session.js";
 import { KINDS_OF_WORK, breakdown, traced } from "./trace.js";
 
 const RUNS = 3;
 /** The first paint varies most, and takes little time to measure. */
-const PAINTS = 15;
+const PAINTS = 7;
+/** When a person presses a game on Home, in ms. The wasm is then on its way. */
+const EARLY = 1400;
 
 /** The first paint of anything but a background, which is Home or the empty table. @param {string} path */
 async function firstContent(path) {
@@ -47,9 +49,36 @@ async function laterVisitsWork(on, path) {
   return breakdown(await traced(page, () => repeat(RUNS, visit)).finally(close), RUNS);
 }
 
+/** From asking for Home until Pig can be played. @param {{ origin: string }} on */
+async function earlyPress(on) {
+  const { page, close } = await newSession({ throttled: true, on });
+  await page.goto("/", { waitUntil: "commit" });
+  const { asked, x, y } = await page.evaluate(async (early) => {
+    await new Promise((resolve) => setTimeout(resolve, early - performance.now()));
+    const link = /** @type {Element} */ (document.querySelector('#splash a[href="/dice"]'));
+    const { x, y, width, height } = link.getBoundingClientRect();
+    return { asked: performance.timeOrigin, x: x + width / 2, y: y + height / 2 };
+  }, EARLY);
+  await page.mouse.click(x, y);
+  // The latest release loads another page, whose clock starts again.
+  await page.waitForFunction((ready) => document.querySelector(ready), READY, { polling: 500 });
+  return (await page.evaluate(async () => performance.timeOrigin + (await playable)).finally(close)) - asked;
+}
+
+/** @param {{ origin: string }} on */
+async function ownAddress(on) {
+  const { page, close } = await newSession({ throttled: true, on });
+  await page.goto("/dice/");
+  return page.evaluate(() => playable).finally(close);
+}
+
 export async function loading() {
   // The hosts compress each file once, which no timed visit should wait for.
-  for (const on of [host, previous]) await visits(on, "/dice/");
+  for (const on of [host, previous]) {
+    const { page, close } = await newSession({ on });
+    await page.goto("/dice/");
+    await untilCached(page).finally(close);
+  }
 
   heading("First content", "This build", "A bare page", "Ratio");
   const pages = ["/", "/dice/", "/arena/"];
@@ -69,6 +98,12 @@ export async function loading() {
       /** @type {[number, number]} */ ([0, 1].map((site) => median(runs.map((run) => run[site][field]))));
     row(`${path}, first visit`, ...beside(...both("first")), both("wasm").map(ms).join(" against "));
     row(`${path}, later`, ...beside(...both("later")), "");
+  }
+
+  heading(`Pig pressed on Home at ${ms(EARLY)}`, "Ready after", "By its own address", "Ratio (aim: 1.1×)");
+  for (const [name, on] of Object.entries({ "This build": host, "Latest release": previous })) {
+    const [pressed, direct] = await inTurn(RUNS, [() => earlyPress(on), () => ownAddress(on)]);
+    row(name, ...beside(pressed, direct));
   }
 
   heading("Work for a later visit, against the latest release", ...KINDS_OF_WORK);

@@ -22,7 +22,7 @@ async function hostOf(site) {
 }
 
 export const host = await hostOf(SITES.root);
-/** The latest release. */
+/** The latest release, as scripts/build-previous names it. */
 export const previous = await hostOf(SITES.previous);
 
 export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
