@@ -33,6 +33,28 @@ for (const [mode, settings] of Object.entries(MODES)) {
   });
 }
 
+test("on the narrowest phone, nothing is under 11 px and no word is broken", async ({ app, page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.preset(MODES["with the coach and long names"]);
+  for (const [name, screen] of Object.entries(PHASES)) {
+    await visit(app, screen);
+    expect.soft(await page.evaluate(faults, { tap: 0 }), name).toEqual([]);
+  }
+});
+
+test("stacked accents in a name draw nothing outside its panel", async ({ app, page }) => {
+  const topBarWith = async (name) => {
+    await app.openAfresh(`/dice?moves=4&player1=${encodeURIComponent(name)}&player2=Bob`);
+    await expect(app.field(1, "name")).toHaveText(name);
+    await page.mouse.move(0, 0);
+    await page.evaluate(() => document.fonts.ready);
+    return page.locator(".ways").screenshot();
+  };
+  await page.setViewportSize({ width: 390, height: 844 });
+  expect((await topBarWith(`Zq${"\u0301".repeat(60)}`)).equals(await topBarWith("Zq"))).toBe(true);
+});
+
 test("the table keeps out of the safe-area insets", async ({ app, page, context }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await (

@@ -17,13 +17,21 @@ function watchShifts() {
   ).observe({ type: "layout-shift" });
 }
 
-for (const [width, height, settings] of [
+const TABLES = [
   [390, 844, { language: "fr", coach: true, names: ["Marie-Christine Aude", "Li"] }],
   [1280, 720, { language: "en", coach: true }],
   [740, 360, { language: "fr", face_to_face: true }],
-]) {
-  test(`nothing shifts during a game at ${width}×${height}`, async ({ app, page }) => {
+];
+
+for (const [motion, width, height, settings] of ["reduce", "no-preference"].flatMap((motion) =>
+  TABLES.map((table) => [motion, ...table]),
+)) {
+  test(`nothing shifts during a game at ${width}×${height}, with ${motion === "reduce" ? "reduced" : "full"} motion`, async ({
+    app,
+    page,
+  }) => {
     test.slow();
+    await page.emulateMedia({ reducedMotion: motion });
     await page.setViewportSize({ width, height });
     await app.preset(settings);
     for (const [name, [path, faces, opening]] of Object.entries(GAMES)) {

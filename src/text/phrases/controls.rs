@@ -1,3 +1,6 @@
 //! The labels of what folds and unfolds on a table.
 
-phrases! {}
+phrases! {
+    AllSteps: "All the steps", "Tous les coups";
+    ReviewDetails: "Details", "Détails";
+}

@@ -1,6 +1,6 @@
-use face_a_face::Prospect;
 use face_a_face::arena::Cell;
 use face_a_face::arena::solver::Verdict;
+use face_a_face::{Player, Prospect};
 use leptos::prelude::*;
 
 use super::WeaponTile;
@@ -25,7 +25,8 @@ pub fn MapCell(cell: Cell, view: ReadSignal<CellView>) -> impl IntoView {
             data-water=move || mark(view.get().is_water)
             data-weapon=move || view.get().contents.weapon.map(|weapon| weapon.damage().to_string())
             data-occupant=move || view.get().occupant.map(|(player, _)| player.code())
-            data-reachable=move || mark(view.get().is_reachable)
+            data-reachable=move || mark(view.get().open_to.is_some())
+            data-side=move || view.get().open_to.map(Player::code)
             data-cues=move || view.get().cues()
         >
             {move || Some(contents.get()).filter(|&contents| contents != Contents::default()).map(|contents| view! { <Inside cell contents /> })}
@@ -38,11 +39,13 @@ fn Inside(cell: Cell, contents: Contents) -> impl IntoView {
     let Contents { is_rock, weapon, sinking, variant, prospect, risks_stranding } = contents;
     let rock = ["rock-1", "rock-2", "rock-3"][usize::from(cell.column() + 2 * cell.row()) % 3];
     let verdict = match prospect {
+        // The odds already count the risk of being stranded.
+        Some(Prospect::Chance(_)) => None,
         _ if risks_stranding => Some("danger"),
         Some(Prospect::Forced(Verdict::Win(_))) => Some("wins"),
         Some(Prospect::Forced(Verdict::Loss(_))) => Some("loses"),
         Some(Prospect::Forced(Verdict::Open)) => Some("holds"),
-        Some(Prospect::Chance(_)) | None => None,
+        None => None,
     };
     let odds = if let Some(Prospect::Chance(chance)) = prospect {
         Some(in_a_hundred(chance))

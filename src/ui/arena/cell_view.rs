@@ -25,13 +25,21 @@ pub struct CellView {
     pub contents: Contents,
     pub occupant: Option<(Player, Weapon)>,
     pub is_water: bool,
-    pub is_reachable: bool,
+    /// The player who may move here.
+    pub open_to: Option<Player>,
     pub is_tab_stop: bool,
+    is_previewed: bool,
     is_flooding: bool,
     floods_soon: bool,
     starts_fight: bool,
     is_threatened: bool,
     is_refused: bool,
+}
+
+/// Whether a fight is staged in front of the map. A puzzle ends at contact, and its last position
+/// is the lesson.
+pub fn is_behind_fight(table: &Table) -> bool {
+    table.fight().is_some() && table.attempt().is_none()
 }
 
 /// Every cell, in reading order.
@@ -40,6 +48,8 @@ pub fn cell_views(table: &Table, settings: &Settings, tab_stop: Cell) -> Vec<Cel
     let is_flooding = table.activity == Activity::Acting && table.floods_at(table.shown);
     let before =
         table.game.position_after(table.shown.saturating_sub(1)).arena().filter(|_| is_flooding);
+    let tab_stop = (!is_behind_fight(table)).then_some(tab_stop);
+    let previewed = table.aimed_walk().map(|walk| walk.destination());
     let view = |cell| {
         let taken = before
             .map(|before| before.board())
@@ -57,7 +67,8 @@ pub fn cell_views(table: &Table, settings: &Settings, tab_stop: Cell) -> Vec<Cel
             },
             occupant: board.occupant(cell).map(|player| (player, board.weapon_of(player))),
             is_water: board.is_water(cell),
-            is_tab_stop: cell == tab_stop,
+            is_tab_stop: tab_stop == Some(cell),
+            is_previewed: previewed == Some(cell),
             is_flooding: taken.is_some(),
             floods_soon: position.floods_soon(cell),
             is_refused: table.aim.refused == Some(cell),
@@ -69,8 +80,8 @@ pub fn cell_views(table: &Table, settings: &Settings, tab_stop: Cell) -> Vec<Cel
         let insight = table.insight().filter(|_| settings.coach && table.attempt().is_none());
         for walk in position.walks() {
             let view = &mut views[walk.destination().index()];
-            (view.is_reachable, view.starts_fight) =
-                (true, position.after(&walk).fight().is_some());
+            view.open_to = Some(position.turn());
+            view.starts_fight = position.after(&walk).fight().is_some();
             view.contents.risks_stranding = position.risks_stranding(&walk);
             view.contents.prospect = insight
                 .and_then(|insight| insight.advice.prospect_of(Action::Move(walk.destination())));
@@ -101,6 +112,8 @@ impl CellView {
     pub fn cues(self) -> Option<String> {
         let cues = [
             (self.starts_fight, "fight"),
+            (self.is_previewed, "previewed"),
+            (self.contents.prospect.is_some() || self.contents.risks_stranding, "advised"),
             (self.is_threatened, "threat"),
             (self.is_refused, "refused"),
             (self.floods_soon, "doomed"),
@@ -134,7 +147,7 @@ impl CellView {
                 )
             }),
             words.upset(variant).filter(|_| is_upset),
-            phrase(self.is_reachable, Phrase::Reachable),
+            phrase(self.open_to.is_some(), Phrase::Reachable),
             phrase(self.starts_fight, Phrase::StartsFight),
             phrase(risks_stranding, Phrase::RisksStranding),
             phrase(self.is_threatened, Phrase::Threatened),

@@ -1,20 +1,24 @@
 //! The fight, close up, in front of the map.
 
 use face_a_face::arena::{Engagement, Force};
-use face_a_face::{Entry, Event, Player};
+use face_a_face::{Action, Entry, Event, Player};
 use leptos::prelude::*;
 
+use super::face_damages::FaceDamages;
+use super::likeness::Likeness;
 use crate::controller::Table;
 use crate::text::{Phrase, Words, joined};
 use crate::ui::store::use_store;
-use crate::ui::table::{Die, HealthBar, fighter_art, weapon_art};
+use crate::ui::table::{Die, HealthBar, weapon_art};
 use crate::ui::widgets::{Art, Fitted, Icon, Span, mark};
 
-/// The panels and the log say all of it but the die, so screen readers skip the rest.
+/// The panels and the log say all of it but the die and its damages, so screen readers skip the rest.
 #[component]
 pub fn FightStage() -> impl IntoView {
     let store = use_store();
     let has_die = store.on_table(Table::has_luck);
+    let rolls_blows =
+        store.on_table(|table| table.has_luck() && table.position().check(Action::Attack).is_ok());
     let last = |table: &Table| table.shown_entries().last().and_then(flash);
     view! {
         <div class="fight" data-acting=store.on_table(|table| mark(table.moment().is_some()))>
@@ -33,6 +37,9 @@ pub fn FightStage() -> impl IntoView {
                 <div class="throw">
                     <Die />
                 </div>
+            </Show>
+            <Show when=move || rolls_blows.get()>
+                <FaceDamages />
             </Show>
         </div>
     }
@@ -55,7 +62,7 @@ fn Fighter(player: Player) -> impl IntoView {
         >
             <div class="figure">
                 // Chromium animates an `<svg>` on the main thread, and a box around it off that thread.
-                <i class="body"><Icon class="whole" name=fighter_art(player) /></i>
+                <i class="body"><Likeness class="whole" player /></i>
                 <i class="held"><Art class="whole" name=weapon /></i>
                 <i class="guard"><Icon class="whole" name="shield" /></i>
                 <i class="impact"><Icon class="whole" name="impact" /></i>

@@ -5,7 +5,7 @@ use web_sys::{Element, Event, FocusEvent, KeyboardEvent, PointerEvent};
 
 use super::arrows::Arrows;
 use super::cell::MapCell;
-use super::cell_view::{CellView, cell_views};
+use super::cell_view::{CellView, cell_views, is_behind_fight};
 use super::fight_stage::FightStage;
 use super::pieces::Pieces;
 use crate::controller::{Announcement, Input};
@@ -73,8 +73,7 @@ pub fn MapGrid() -> impl IntoView {
             store.send(Input::Point(None));
         }
     };
-    // A puzzle ends at contact, and its last position is the lesson.
-    let is_fighting = store.on_table(|table| table.fight().is_some() && table.attempt().is_none());
+    let is_fighting = store.on_table(is_behind_fight);
     view! {
         <div class="board">
             <div
@@ -93,7 +92,7 @@ pub fn MapGrid() -> impl IntoView {
             >
                 {rows}
             </div>
-            <Pieces />
+            <Pieces is_fighting />
             <Arrows />
             <Show when=move || is_fighting.get()>
                 <FightStage />

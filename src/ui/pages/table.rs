@@ -1,4 +1,4 @@
-use face_a_face::{GameKind, Outcome, Player};
+use face_a_face::{Action, GameKind, Outcome, Player};
 use leptos::prelude::*;
 
 use super::notices::TableNotice;
@@ -51,6 +51,7 @@ fn Tabletop(kind: GameKind) -> impl IntoView {
             data-reviewing=hook(|table| mark(table.is_reviewing()))
             data-puzzle=hook(puzzle_state)
             data-start=move || Some(start.get()).filter(|start| !start.is_empty())
+            data-coached=store.select(|controller| mark(has_coach_line(controller)))
             data-facing=store.select(facing)
             data-tip=store.select(|controller| controller.tip().map(tip_code))
         >
@@ -82,10 +83,10 @@ fn Tabletop(kind: GameKind) -> impl IntoView {
 fn Seat(kind: GameKind) -> impl IntoView {
     let store = use_store();
     let is_puzzle = store.on_table(|table| table.attempt().is_some());
-    let has_coach = store.select(|controller| controller.shelf.settings.coach);
+    let has_coach = store.select(has_coach_line);
     let guide = move || (kind == GameKind::Arena).then(ArenaGuide);
     view! {
-        <div class="seat">
+        <div class="seat" data-guide=store.on_table(guide_width)>
             <div class="talk">
                 <StatusLine />
                 <TableNotice />
@@ -99,12 +100,26 @@ fn Seat(kind: GameKind) -> impl IntoView {
                 <PuzzleBar />
             </Show>
             <div class="notes">
-                <Show when=move || has_coach.get() || is_puzzle.get()>
+                <Show when=move || has_coach.get()>
                     <CoachLine />
                 </Show>
                 <CombatLog />
             </div>
         </div>
+    }
+}
+
+fn has_coach_line(controller: &Controller) -> bool {
+    controller.shelf.settings.coach
+        || controller.table.as_ref().is_some_and(|table| table.attempt().is_some())
+}
+
+/// On a phone the guide shares a row with the log's last step. This is how much of it the guide needs.
+fn guide_width(table: &Table) -> Option<&'static str> {
+    if table.attempt().is_some() || table.position().check(Action::CallDraw).is_ok() {
+        Some("whole")
+    } else {
+        table.offers_to_fight_it_out().then_some("part")
     }
 }
 

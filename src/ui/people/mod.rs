@@ -35,8 +35,8 @@ pub fn face_of(words: &Words, who: &Who, seat: Player) -> &'static str {
         (Some(Level::Normal), ..) => "robot-normal",
         (Some(Level::Perfect), ..) => "robot-perfect",
         (None, Some(avatar), _) => avatar_art(avatar),
-        (None, None, Player::One) => "knight",
-        (None, None, Player::Two) => "raider",
+        (None, None, Player::One) => "knight-head",
+        (None, None, Player::Two) => "raider-head",
     }
 }
 

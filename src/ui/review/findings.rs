@@ -27,7 +27,7 @@ impl Found {
     }
 }
 
-/// One sentence and the turning point first, then each player's account and lessons.
+/// One sentence, the chart and the mistakes. The figures wait behind "Details".
 #[component]
 pub fn Findings() -> impl IntoView {
     let store = use_store();
@@ -61,11 +61,14 @@ pub fn Findings() -> impl IntoView {
     });
     Some(view! {
         <Line class="summary" text=found.text(Words::summary) />
-        {turning_point}
         <ChanceChart game=Arc::clone(&found.table.game) review=Arc::clone(review) />
-        {accounts}
         {lessons}
-        <Line class="note" text=notes />
+        {turning_point}
+        <details>
+            <summary data-action="details" prop:textContent=store.say(Phrase::ReviewDetails)></summary>
+            {accounts}
+            <Line class="note" text=notes />
+        </details>
     })
 }
 

@@ -39,12 +39,12 @@ fn memo<T: Selected>(value: Boxed<(), (), T>) -> Memo<T> {
 }
 
 impl GameStore {
-    /// A part of the state.
+    /// A part of the state. It runs at every input, so it subscribes to nothing that it doesn't read.
     pub fn select<T: Selected>(
         self,
         read: impl Fn(&Controller) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        self.of_controller(Box::new(move |_: &Words, controller: &Controller| read(controller)))
+        selector(move || read(&self.controller.read()))
     }
 
     /// Likewise, of the table. A view can outlive its table by an instant, and then sees the default.
@@ -52,7 +52,7 @@ impl GameStore {
         self,
         read: impl Fn(&Table) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        self.of_table(Box::new(move |_: &Words, table: &Table| read(table)))
+        self.select(move |controller| controller.table.as_ref().map(&read).unwrap_or_default())
     }
 
     pub fn text(

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use crate::controller::{Input, Table};
 use crate::text::Phrase;
+use crate::ui::arena::Outlook;
 use crate::ui::store::use_store;
 use crate::ui::widgets::Button;
 
@@ -21,7 +22,7 @@ pub fn action_of_key(key: &str) -> Option<Action> {
     KEYS.iter().find(is_it).map(|&(action, ..)| action)
 }
 
-/// The buttons under the thumb. Each keeps its place from the first step to the last.
+/// The buttons under the thumb. Each has its own place, from the first step to the last.
 #[component]
 pub fn ActionBar(kind: GameKind) -> impl IntoView {
     let store = use_store();
@@ -32,6 +33,7 @@ pub fn ActionBar(kind: GameKind) -> impl IntoView {
         }
         .into_any(),
         GameKind::Arena => {
+            let is_fighting = store.on_table(|table| table.fight().is_some());
             let attack = store.table_text(|words, table| {
                 let is_riposte = table.fight().is_some_and(|fight| fight.has_riposte(table.turn()));
                 words.say(if is_riposte { Phrase::Riposte } else { Phrase::Attack })
@@ -45,8 +47,10 @@ pub fn ActionBar(kind: GameKind) -> impl IntoView {
                     enabled=store.on_table(Table::can_undo)
                     on_press=store.sender(Input::Undo)
                 />
-                <StepButton step=Action::Attack action="attack" class="primary" label=attack />
-                <StepButton step=Action::Defend action="defend" class="second" label=store.say(Phrase::Defend) />
+                <Show when=move || is_fighting.get() fallback=Outlook>
+                    <StepButton step=Action::Attack action="attack" class="primary" label=attack />
+                    <StepButton step=Action::Defend action="defend" class="second" label=store.say(Phrase::Defend) />
+                </Show>
                 <StepButton step=Action::Resign action="resign" class="quiet aside" label=store.say(Phrase::Resign) />
             }
             .into_any()

@@ -7,10 +7,11 @@ pub const fn face_art(face: Face) -> &'static str {
     ["face-1", "face-2", "face-3", "face-4", "face-5", "face-6"][face.pips() as usize - 1]
 }
 
-pub const fn fighter_art(player: Player) -> &'static str {
+/// In the side's colour and shape. It has no head: each fighter wears its own.
+pub const fn body_art(player: Player) -> &'static str {
     match player {
-        Player::One => "knight",
-        Player::Two => "raider",
+        Player::One => "body-round",
+        Player::Two => "body-diamond",
     }
 }
 

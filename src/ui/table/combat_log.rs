@@ -6,7 +6,7 @@ use crate::controller::Table;
 use crate::text::Phrase;
 use crate::ui::browser::page;
 use crate::ui::store::{selector, use_store};
-use crate::ui::widgets::{Button, Each, Line};
+use crate::ui::widgets::{Button, Each, Line, mark};
 
 /// Lines are drawn by the page: the last two at first, however long the game.
 const PAGE: usize = 30;
@@ -17,20 +17,22 @@ fn first_step(table: &Table) -> usize {
     table.attempt().map_or(0, |attempt| attempt.start.entries().len())
 }
 
-/// The steps of either game, in words. The newest is at the bottom.
+/// The steps of either game, in words. The newest is at the bottom. Where room is short, the style
+/// sheet shows it alone until the log is unfolded.
 #[component]
 pub fn CombatLog() -> impl IntoView {
     let store = use_store();
     let steps = store.on_table(|table| table.shown - first_step(table));
     let earlier_pages = RwSignal::new(1);
-    let last_page = selector(move || steps.get() / PAGE);
+    let last_page = selector(move || steps.get().saturating_sub(1) / PAGE);
     let first_page = selector(move || last_page.get().saturating_sub(earlier_pages.get()));
 
     let pages = selector(move || (first_page.get() as u64..=last_page.get() as u64).collect());
 
     let log = NodeRef::<Div>::new();
+    // Once painted, the page is laid out already, and measuring the log costs nothing.
     let scroll_to_end = move || {
-        page::on_next_frame(move || {
+        page::after_paint(move || {
             if let Some(log) = log.try_get_untracked().flatten() {
                 log.set_scroll_top(log.scroll_height());
             }
@@ -38,8 +40,9 @@ pub fn CombatLog() -> impl IntoView {
     };
     // The coach's line takes its height from the log.
     let has_coach = store.select(|controller| controller.shelf.settings.coach);
+    let is_unfolded = RwSignal::new(false);
     Effect::new(move || {
-        let _ = (steps.get(), has_coach.get());
+        let _ = (steps.get(), has_coach.get(), is_unfolded.get());
         scroll_to_end();
     });
     let on_resize = window_event_listener_untyped("resize", move |_| scroll_to_end());
@@ -53,7 +56,15 @@ pub fn CombatLog() -> impl IntoView {
     });
     // Not live: the page's one live region announces each step already.
     view! {
-        <div class="log" role="log" aria-live="off" tabindex="0" aria-label=store.say(Phrase::Log) node_ref=log>
+        <div
+            class="log"
+            role="log"
+            aria-live="off"
+            tabindex="0"
+            aria-label=store.say(Phrase::Log)
+            data-unfolded=move || mark(is_unfolded.get())
+            node_ref=log
+        >
             <Show when=move || { first_page.get() > 0 }>
                 <Button action="earlier" label=store.say(Phrase::Earlier) on_press=show_earlier />
             </Show>
@@ -62,10 +73,18 @@ pub fn CombatLog() -> impl IntoView {
             </Show>
             <Each keys=pages row=Callback::new(|number| view! { <Page number=number as usize /> }.into_any()) />
         </div>
+        <Button
+            action="log"
+            icon="steps"
+            class="tool unfold"
+            label=store.say(Phrase::AllSteps)
+            pressed=selector(move || is_unfolded.get())
+            on_press=Callback::new(move |()| is_unfolded.update(|is_unfolded| *is_unfolded = !*is_unfolded))
+        />
     }
 }
 
-/// A new step puts one page into words, and draws one line.
+/// A new step puts one line into words.
 #[component]
 fn Page(number: usize) -> impl IntoView {
     let store = use_store();
@@ -82,14 +101,10 @@ fn Page(number: usize) -> impl IntoView {
     });
     let places = selector(move || (0..entries.read().len() as u64).collect());
     let line = move |place: usize| {
-        let side =
-            selector(move || entries.read().get(place).map(|(entry, _)| entry.player.code()));
+        let step = selector(move || entries.read().get(place).copied());
+        let side = move || step.get().map(|(entry, _)| entry.player.code());
         let text = store.worded(move |words| {
-            entries
-                .read()
-                .get(place)
-                .map(|(entry, floods)| words.entry(entry, *floods))
-                .unwrap_or_default()
+            step.get().map(|(entry, floods)| words.entry(&entry, floods)).unwrap_or_default()
         });
         view! { <p data-side=side prop:textContent=text></p> }
     };

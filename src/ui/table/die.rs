@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use super::face_art;
 use crate::controller::{Activity, Table};
 use crate::text::Phrase;
-use crate::ui::store::use_store;
-use crate::ui::widgets::{Icon, mark};
+use crate::ui::store::{selector, use_store};
+use crate::ui::widgets::{Art, mark};
 
 /// The face on which the die last landed. Before the first roll there is none.
 fn face(table: &Table) -> Option<Face> {
@@ -31,11 +31,16 @@ pub fn Die() -> impl IntoView {
         (None, Some(face)) => words.fill(Phrase::DieShows, &[&face.pips()]),
         (None, None) => words.say(Phrase::DieUnrolled),
     });
-    let side = |face| {
+    let landed = store.on_table(face);
+    let thrown = store.on_table(throw);
+    let up = selector(move || thrown.get().or(landed.get()));
+    let side = move |face| {
+        let art = selector(move || up.get().map_or("emblem", |_| face_art(face)));
+        // The light falls on a side once it has landed: any sooner would give the roll away.
+        let is_lit = selector(move || mark(landed.get().unwrap_or(Face::ALL[0]) == face));
         view! {
-            <div class="side">
-                <Icon class="pips" name=face_art(face) />
-                <Icon class="pips emblem" name="emblem" />
+            <div class="side" data-lit=is_lit>
+                <Art class="pips" name=art />
             </div>
         }
     };
@@ -44,11 +49,11 @@ pub fn Die() -> impl IntoView {
             class="die"
             role="img"
             aria-label=name
-            data-die=store.on_table(|table| face(table).map(code))
-            data-rolling=store.on_table(|table| mark(throw(table).is_some()))
+            data-die=move || landed.get().map(code)
+            data-rolling=move || mark(thrown.get().is_some())
         >
             <div class="tilt">
-                <div class="cube" data-up=store.on_table(|table| throw(table).or_else(|| face(table)).map(code))>
+                <div class="cube" data-up=move || up.get().map(code)>
                     {Face::ALL.into_iter().map(side).collect_view()}
                 </div>
             </div>

@@ -10,7 +10,7 @@ mod status_line;
 mod winner_card;
 
 pub use action_bar::{ActionBar, StepButton, action_of_key};
-pub use art::{face_art, fighter_art, weapon_art};
+pub use art::{body_art, face_art, weapon_art};
 pub use coach_line::{CoachLine, HintButton};
 pub use combat_log::CombatLog;
 pub use die::Die;

@@ -6,7 +6,7 @@ use crate::controller::{Controller, Table};
 use crate::text::{Phrase, Words, joined};
 use crate::ui::people::face_of;
 use crate::ui::store::use_store;
-use crate::ui::widgets::{Art, Fitted, Icon, Span, mark};
+use crate::ui::widgets::{Art, Fitted, Icon, Span, mark, number};
 
 /// One player's side of the table, in either game.
 #[component]
@@ -25,9 +25,15 @@ pub fn PlayerPanel(kind: GameKind, player: Player) -> impl IntoView {
         })
     };
     view! {
-        <section class="panel" data-player=player.code() data-state=store.on_table(move |table| state(table, player)) aria-label=name>
+        <section
+            class="panel"
+            data-player=player.code()
+            data-state=store.on_table(move |table| state(table, player))
+            data-has-chance=move || mark(has_chance.get())
+            aria-label=name
+        >
             <Art class="portrait" name=face />
-            <h2 class="name" translate="no">
+            <h2 class="name" data-field="name" translate="no">
                 <Fitted text=name />
             </h2>
             <Fitted class="standing" text=store.text(move |words, controller| standing(words, controller, player).unwrap_or_default()) />
@@ -98,7 +104,9 @@ fn Scores(player: Player) -> impl IntoView {
         };
     view! {
         <Field name="global" label=Phrase::Global value=global />
-        <Span class="goal" text=store.worded(move |words| words.fill(Phrase::OutOf, &[&target.get()])) />
+        <p class="goal" style:--digits=number(move || global.read().len())>
+            <Span text=store.worded(move |words| words.fill(Phrase::OutOf, &[&target.get()])) />
+        </p>
         <Field name="round" label=Phrase::Round value=round />
         <div
             class="track"

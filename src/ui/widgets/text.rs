@@ -25,28 +25,35 @@ pub fn Heading(text: Memo<String>) -> impl IntoView {
 #[component]
 pub fn Fitted(text: Memo<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
     view! {
-           <span class=format!("fitted {class}")>
-               <span style:--letters=number(move || width(&text.read())) prop:textContent=text></span>
-           </span>
+        <span class=format!("fitted {class}")>
+            <span
+                style:--letters=number(move || width(&text.read()))
+                style:--longest=number(move || longest_word(&text.read()))
+                prop:textContent=text
+            ></span>
+        </span>
     }
 }
 
 /// In average letters, erring on the wide side.
+fn word_width(word: &str) -> usize {
+    let tenths = word.chars().map(|letter| match letter {
+        // An accent stands on the letter before it.
+        '\u{300}'..='\u{36f}' => 0,
+        'W' | 'M' | '\u{1100}'..='\u{1fff}' | '\u{2600}'.. => 19,
+        'm' | 'w' | 'A'..='Z' => 14,
+        _ => 10,
+    });
+    tenths.sum::<usize>().div_ceil(10)
+}
+
+fn longest_word(text: &str) -> usize {
+    text.split(' ').map(word_width).fold(1, usize::max)
+}
+
 fn width(text: &str) -> usize {
     /// A longer word may leave most of a line empty before it.
     const USUAL_WORD: usize = 14;
-    let words = text.split(' ').map(|word| {
-        let tenths = word.chars().map(|letter| match letter {
-            'W' | 'M' | '\u{1100}'..='\u{1fff}' | '\u{2600}'.. => 19,
-            'm' | 'w' | 'A'..='Z' => 14,
-            _ => 10,
-        });
-        tenths.sum::<usize>().div_ceil(10)
-    });
-    let waste = if text.contains(' ') {
-        words.clone().max().unwrap_or(0).saturating_sub(USUAL_WORD)
-    } else {
-        0
-    };
-    words.map(|word| word + 1).sum::<usize>() + waste
+    let waste = if text.contains(' ') { longest_word(text).saturating_sub(USUAL_WORD) } else { 0 };
+    text.split(' ').map(|word| word_width(word) + 1).sum::<usize>() + waste
 }
