@@ -2,7 +2,7 @@ use face_a_face::arena::Weapon;
 use leptos::prelude::*;
 
 use crate::ui::store::use_store;
-use crate::ui::table::weapon_art;
+use crate::ui::table::{sentence, weapon_art};
 use crate::ui::widgets::{Art, Fitted, Icon};
 
 /// What the rules have in store: a countdown if they have one, or else the weapons' damages.
@@ -10,7 +10,7 @@ use crate::ui::widgets::{Art, Fitted, Icon};
 #[component]
 pub fn Outlook() -> impl IntoView {
     let store = use_store();
-    let countdown = store.table_text(|words, table| {
+    let countdown = sentence(|words, table| {
         table.arena().and_then(|arena| words.countdown(arena)).unwrap_or_default()
     });
     let omen = store.on_table(|table| {

@@ -7,6 +7,7 @@ use findings::Findings;
 use leptos::prelude::*;
 
 use super::store::use_store;
+use super::table::sentence;
 use super::widgets::{Button, Fitted, Line};
 use crate::controller::Input;
 use crate::text::{Phrase, Words};
@@ -51,7 +52,7 @@ pub fn ReviewPanel() -> impl IntoView {
                 />
                 <Button action="close-review" icon="close" class="tool" label=store.say(Phrase::Close) on_press=store.sender(Input::Leave) />
             </div>
-            <Fitted class="caption" text=store.table_text(Words::caption) />
+            <Fitted class="caption" text=sentence(Words::caption) />
             <div class="findings" tabindex="0">
                 <Show when=move || is_ready.get() fallback=move || view! { <Line text=store.say(Phrase::Working) /> }>
                     <Findings />

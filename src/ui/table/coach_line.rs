@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::sentence;
 use crate::controller::Input;
 use crate::text::{Phrase, Words};
 use crate::ui::store::use_store;
@@ -9,7 +10,7 @@ use crate::ui::widgets::{Button, Fitted, Icon, mark};
 #[component]
 pub fn CoachLine() -> impl IntoView {
     let store = use_store();
-    let text = store.table_text(Words::coach);
+    let text = sentence(Words::coach);
     let takes_requests = store.on_table(|table| {
         table.has_luck() && table.arena().is_none_or(|arena| arena.fight().is_some())
     });

@@ -6,6 +6,7 @@ mod coach_line;
 mod combat_log;
 mod die;
 mod player_panel;
+mod sentence;
 mod status_line;
 mod winner_card;
 
@@ -15,5 +16,6 @@ pub use coach_line::{CoachLine, HintButton};
 pub use combat_log::CombatLog;
 pub use die::Die;
 pub use player_panel::{HealthBar, PlayerPanel};
+pub use sentence::sentence;
 pub use status_line::StatusLine;
 pub use winner_card::{Confetti, WinnerCard};

@@ -57,3 +57,28 @@ fn width(text: &str) -> usize {
     let waste = if text.contains(' ') { longest_word(text).saturating_sub(USUAL_WORD) } else { 0 };
     text.split(' ').map(|word| word_width(word) + 1).sum::<usize>() + waste
 }
+
+/// The start of `name` and an ellipsis, if it is wider than any usual name.
+pub fn shortened(name: &str) -> Option<String> {
+    const WIDEST: usize = 22;
+    const KEPT: usize = 12;
+    if word_width(name) <= WIDEST {
+        return None;
+    }
+    let (end, _) = name.char_indices().find(|&(end, _)| word_width(&name[..end]) >= KEPT)?;
+    // A right-to-left name stands between two marks, and must keep the second.
+    let closing = if name.ends_with('\u{2069}') { "\u{2069}" } else { "" };
+    Some([&name[..end], "…", closing].concat())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::shortened;
+
+    #[test]
+    fn only_a_very_wide_name_is_shortened() {
+        assert_eq!(shortened("Marie-Christine Aude"), None);
+        assert_eq!(shortened(&"W".repeat(20)).as_deref(), Some("WWWWWW…"));
+        assert_eq!(shortened(&"李".repeat(20)).as_deref(), Some("李李李李李李…"));
+    }
+}

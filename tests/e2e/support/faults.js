@@ -3,7 +3,8 @@
  * `tap` is the smallest size of a button. With `mayScroll`, the page may be taller than the screen.
  */
 export function faults({ tap = 43.9, mayScroll = false } = {}) {
-  const SMALLEST_TEXT = 11;
+  // From the smallest phone up, held either way.
+  const smallestText = Math.min(innerWidth, innerHeight) >= 320 && Math.max(innerWidth, innerHeight) >= 480 ? 11 : 0;
   const found = [];
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || (scrollHeight > innerHeight && !mayScroll))
@@ -65,8 +66,7 @@ export function faults({ tap = 43.9, mayScroll = false } = {}) {
       ...(texts.length ? [style.fontSize] : []),
       ...(element.dataset.label ? [getComputedStyle(element, "::after").fontSize] : []),
     ];
-    for (const size of sizes)
-      if (innerWidth >= 320 && parseFloat(size) < SMALLEST_TEXT) found.push(`${name} is set at ${size}`);
+    for (const size of sizes) if (parseFloat(size) < smallestText) found.push(`${name} is set at ${size}`);
     for (const word of texts.flatMap(brokenWords)) found.push(`${name} breaks "${word}"`);
   }
   for (const [parent, children] of [
