@@ -44,15 +44,15 @@ test("on the narrowest phone, nothing is under 11 px and no word is broken", asy
 });
 
 test("stacked accents in a name draw nothing outside its panel", async ({ app, page }) => {
-  const topBarWith = async (name) => {
-    await app.openAfresh(`/dice?moves=4&player1=${encodeURIComponent(name)}&player2=Bob`);
+  const topBarWith = async (name, roll) => {
+    await app.openAfresh(`/dice?moves=${roll}&player1=${encodeURIComponent(name)}&player2=Bob`);
     await expect(app.field(1, "name")).toHaveText(name);
     await page.mouse.move(0, 0);
     await page.evaluate(() => document.fonts.ready);
     return page.locator(".ways").screenshot();
   };
   await page.setViewportSize({ width: 390, height: 844 });
-  expect((await topBarWith(`Zq${"\u0301".repeat(60)}`)).equals(await topBarWith("Zq"))).toBe(true);
+  expect((await topBarWith(`Zq${"\u0301".repeat(60)}`, 4)).equals(await topBarWith("Zq", 5))).toBe(true);
 });
 
 test("the table keeps out of the safe-area insets", async ({ app, page, context }) => {
