@@ -90,8 +90,11 @@ export function faults({ tap = 43.9, mayScroll = false } = {}) {
     for (const [other, b] of parts.slice(0, index)) if (overlap(a, b) > 1) found.push(`${name} overlaps ${other}`);
   }
   for (const [, goal, element] of boxes(".goal")) {
-    for (const score of element.parentElement.querySelectorAll(":is(.global, .round) b"))
-      if (overlap(goal, inkOf(score)) > 2) found.push(`the goal overlaps the ${score.dataset.field} score`);
+    for (const score of element.parentElement.querySelectorAll(":is(.global, .round) b")) {
+      const [{ left, right }, { top, bottom }] = [inkOf(score), score.getBoundingClientRect()];
+      if (overlap(goal, { left, right, top, bottom }) > 2)
+        found.push(`the goal overlaps the ${score.dataset.field} score`);
+    }
   }
   const share = boxes("main:not([data-reviewing]) .board")[0]?.[1].width / Math.min(innerWidth, innerHeight);
   if (share < 0.7 && !mayScroll) found.push(`the board takes ${share.toFixed(2)} of the short side`);
