@@ -97,6 +97,45 @@ impl Reason {
             _ => None,
         }
     }
+
+    /// Whether this is as true of one move of `position` as of any other, and so is no reason to
+    /// choose any. `judged` gives each move's own prospect and reason.
+    pub fn is_true_of_every_move(
+        self,
+        position: &arena::Position,
+        judged: impl Fn(Action) -> Option<(Prospect, Self)>,
+    ) -> bool {
+        position.walks().iter().all(|walk| {
+            judged(Action::Move(walk.destination()))
+                .is_some_and(|(prospect, own)| self.fits(position, walk, prospect, own))
+        })
+    }
+
+    /// A move is given one reason, its `own`, though others may be true of it too.
+    fn fits(self, position: &arena::Position, walk: &Walk, prospect: Prospect, own: Self) -> bool {
+        let after = position.after(walk);
+        let replies = after.walks();
+        match (self, prospect) {
+            (Self::OutOfReach, _) => after.is_moving() && !replies.iter().any(Walk::makes_contact),
+            (Self::TheirAttackFails, _) => {
+                after.is_moving() && !matches!(own, Self::TheyStrikeFirst { .. })
+            }
+            (Self::TheyStrikeFirst { from }, _) => {
+                after.walk_to(from).is_some_and(|reply| reply.makes_contact())
+            }
+            (Self::TheyReach { weapon, .. }, _) => {
+                replies.iter().any(|reply| reply.weapon() == weapon)
+            }
+            (Self::YouTake { weapon }, _) => walk.weapon() == weapon,
+            (Self::ForcesFight { moves }, Prospect::Forced(Verdict::Win(plies))) => {
+                plies.div_ceil(2) == moves
+            }
+            (Self::Cornered { moves }, Prospect::Forced(Verdict::Loss(plies))) => {
+                plies / 2 == moves
+            }
+            _ => self == own,
+        }
+    }
 }
 
 impl Advisor {

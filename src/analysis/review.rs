@@ -39,6 +39,11 @@ impl Mistake {
             _ => Grade::Blunder,
         }
     }
+
+    /// Whether the better choice would have won for sure.
+    pub fn is_missed_win(&self) -> bool {
+        self.chance >= 1.0
+    }
 }
 
 /// Player 1's first chance, plus their luck and skill, minus player 2's, is their last chance.
@@ -111,6 +116,17 @@ impl Review {
     pub fn mistake_at(&self, index: usize) -> Option<Mistake> {
         let found = self.mistakes.binary_search_by_key(&index, |mistake| mistake.index);
         found.ok().map(|found| self.mistakes[found])
+    }
+
+    /// What the step played after `index` steps cost its player by choice, whatever was rolled.
+    pub fn cost_at(&self, index: usize) -> f64 {
+        self.mistake_at(index).map_or(0.0, |mistake| mistake.cost)
+    }
+
+    /// What that step's roll added to its player's chance. `None` if it rolled no die.
+    pub fn luck_at(&self, game: &Game, index: usize) -> Option<f64> {
+        let player = game.entries().get(index).filter(|entry| entry.step.face.is_some())?.player;
+        Some(self.chance(player, index + 1) - self.chance(player, index) + self.cost_at(index))
     }
 
     /// The grade of the step played after `index` steps. `None` where there was nothing to decide.

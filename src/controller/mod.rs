@@ -12,6 +12,7 @@ mod finish;
 mod history;
 mod input;
 mod jobs;
+mod lessons;
 mod navigation;
 mod notices;
 mod pace;

@@ -2,36 +2,17 @@
 
 use std::sync::Arc;
 
-use face_a_face::{Computer, Level, Mistake, Outcome, Player, link};
+use face_a_face::{Computer, Level, Mistake, link};
 
 use super::pace::PACE;
 use super::{Activity, Announcement, Command, Controller, Focus, Purpose, Route, Table};
 use crate::scorebook::Who;
-
-/// A cost that would be shown as 0.0 is not worth a line.
-const WORTH_LISTING: f64 = 0.0005;
-const LISTED_EACH: usize = 3;
 
 impl Table {
     /// The mistake that the review is looking at.
     pub fn studied(&self) -> Option<Mistake> {
         let is_studying = self.activity == Activity::Reviewing { studying: true };
         self.review.as_ref().filter(|_| is_studying)?.mistake_at(self.shown)
-    }
-
-    /// `player`'s costliest decisions, worst first.
-    pub fn lessons(&self, player: Player) -> Vec<Mistake> {
-        let Some(review) = &self.review else { return Vec::new() };
-        let mut lessons = review.costliest_of(player, LISTED_EACH);
-        // In Classic many mistakes cost the same, and the one that lost the game matters most.
-        let has_lost = !self.has_luck() && self.outcome() == Some(Outcome::Won(player.other()));
-        let fatal = review.losing_choice(player).filter(|_| has_lost);
-        if let Some(fatal) = fatal.filter(|fatal| !lessons.contains(fatal)) {
-            lessons.insert(0, fatal);
-            lessons.truncate(LISTED_EACH);
-        }
-        lessons.retain(|mistake| mistake.cost >= WORTH_LISTING);
-        lessons
     }
 }
 

@@ -1,8 +1,10 @@
 //! The coach's line: a number, and why.
 
+use face_a_face::arena::Cell;
 use face_a_face::arena::solver::Verdict;
-use face_a_face::{Action, Player, Prospect, Reason};
+use face_a_face::{Action, Player, Position, Prospect, Reason};
 
+use super::status::speaks_to_mover;
 use super::{Phrase, Words, joined};
 use crate::controller::{Hint, Insight, Table};
 
@@ -15,29 +17,69 @@ impl Words {
         }
         let Some(insight) = table.insight() else { return self.say(Phrase::Working) };
         let Some((best, prospect, reason)) = insight.best() else { return String::new() };
+        if !speaks_to_mover(table) {
+            return self.standing(insight, prospect);
+        }
         let aimed = table.aimed_walk().map(|walk| walk.destination());
-        let (lead, reason) =
-            match (best, aimed.and_then(|cell| Some((cell, insight.on(Action::Move(cell))?)))) {
-                (_, Some((cell, (prospect, reason)))) => {
-                    (Some(self.fill(Phrase::AimedMove, &[&cell, &self.prospect(prospect)])), reason)
-                }
-                (Action::Move(_), _) if prospect == Prospect::Forced(Verdict::Open) => {
-                    return self.fight_now(insight);
-                }
-                (Action::Move(cell), _) => {
-                    (Some(self.fill(Phrase::BestMove, &[&cell, &self.prospect(prospect)])), reason)
-                }
-                _ if !table.has_luck() => {
-                    let winner =
-                        if prospect.chance() > 0.5 { table.turn() } else { table.turn().other() };
-                    (Some(self.about(Phrase::FightWinner, winner)), reason)
-                }
-                _ => (
-                    (table.hint == Hint::Move).then(|| self.better_action(insight, best, prospect)),
-                    reason,
-                ),
-            };
-        joined(&[lead, Some(self.reason(reason))], " ")
+        match (best, aimed.and_then(|cell| Some((cell, insight.on(Action::Move(cell))?)))) {
+            (_, Some((cell, judged))) => self.on_move(Phrase::AimedMove, insight, cell, judged),
+            (Action::Move(_), _) if prospect == Prospect::Forced(Verdict::Open) => {
+                self.fight_now(insight)
+            }
+            (Action::Move(cell), _) => {
+                self.on_move(Phrase::BestMove, insight, cell, (prospect, reason))
+            }
+            _ if !table.has_luck() => {
+                [self.standing(insight, prospect), self.reason(reason)].join(" ")
+            }
+            _ if table.hint == Hint::Move => {
+                [self.better_action(insight, best, prospect), self.reason(reason)].join(" ")
+            }
+            _ => self.stakes(&insight.position),
+        }
+    }
+
+    fn on_move(
+        &self,
+        phrase: Phrase,
+        insight: &Insight,
+        cell: Cell,
+        (prospect, reason): (Prospect, Reason),
+    ) -> String {
+        let is_idle = |arena| reason.is_true_of_every_move(arena, |action| insight.on(action));
+        let why = (!insight.position.arena().is_some_and(is_idle)).then(|| self.reason(reason));
+        joined(&[Some(self.fill(phrase, &[&cell, &self.prospect(prospect)])), why], " ")
+    }
+
+    /// Until the hint is asked for. It knows nothing of the best action, so it can't give it away.
+    fn stakes(&self, position: &Position) -> String {
+        let mover = position.turn();
+        match position {
+            Position::Dice(dice) if dice.round(mover) == 0 => self.reason(Reason::NothingAtStake),
+            Position::Dice(dice) => self.fill(Phrase::AtStake, &[&dice.round(mover)]),
+            Position::Arena(arena) => self.reason(Reason::Race {
+                yours: arena.hits_needed(mover),
+                theirs: arena.hits_needed(mover.other()),
+            }),
+        }
+    }
+
+    /// Who is ahead, by name, given the `best` prospect of the player to move.
+    fn standing(&self, insight: &Insight, best: Prospect) -> String {
+        let (mover, chance) = (insight.position.turn(), best.chance());
+        let leader = if chance > 0.5 { mover } else { mover.other() };
+        let is_fighting = insight.position.check(Action::Attack).is_ok();
+        match (best, self.percent(chance.max(1.0 - chance))) {
+            (Prospect::Chance(_), lead) if lead == self.percent(0.5) => {
+                self.say(Phrase::EvenChances)
+            }
+            (Prospect::Chance(_), lead) => {
+                self.fill(Phrase::Favourite, &[self.name(leader), &lead])
+            }
+            (Prospect::Forced(Verdict::Open), _) => self.fight_now(insight),
+            _ if is_fighting => self.about(Phrase::FightWinner, leader),
+            _ => self.about(Phrase::CanForceWin, leader),
+        }
     }
 
     /// In Classic, while neither side can force anything.

@@ -1,5 +1,6 @@
 //! Everything the app says, in English and French.
 
+mod aim;
 mod coach;
 mod events;
 mod names;

@@ -1,11 +1,22 @@
 //! The two lines that say what to do next.
 
 use face_a_face::arena::solver::Verdict;
-use face_a_face::arena::{self, Cell, Walk};
-use face_a_face::{Action, Illegal, Position, Prospect};
+use face_a_face::arena::{self, Cell};
+use face_a_face::{Action, Illegal, Player, Position, Prospect};
 
 use super::{Phrase, Words, in_a_hundred, joined};
 use crate::controller::{Announcement, Purpose, Remark, Table};
+
+/// Whether "you" can only be read as the player to move. It can't on the computer's turn, while the
+/// blows play themselves, in a review, or while the other person watches their own step land.
+pub(super) fn speaks_to_mover(table: &Table) -> bool {
+    let is_person = |player: Player| table.sides[player].level().is_none();
+    let last_mover = table.moment().map(|entry| entry.player).filter(|&player| is_person(player));
+    is_person(table.turn())
+        && last_mover.is_none_or(|player| player == table.turn())
+        && !table.fights_it_out
+        && !table.is_reviewing()
+}
 
 impl Words {
     /// Whose turn it is and what to do.
@@ -61,50 +72,10 @@ impl Words {
         joined(&[news, Some(self.prompt(table)), verdict], " ")
     }
 
-    fn aim(&self, table: &Table) -> Option<String> {
-        let position = table.arena()?;
-        match table.aim.refused {
-            Some(cell) => Some(self.refusal(position, cell)),
-            None => Some(self.preview(position, &table.aimed_walk()?)),
-        }
-    }
-
-    fn refusal(&self, position: &arena::Position, cell: Cell) -> String {
-        self.say(match position.board() {
-            board if board.is_rock(cell) => Phrase::RockInTheWay,
-            board if board.is_water(cell) => Phrase::WaterInTheWay,
-            _ => Phrase::TooFar,
-        })
-    }
-
-    /// What a move would bring. It is read off the position after it, so it can't be wrong.
-    pub fn preview(&self, position: &arena::Position, walk: &Walk) -> String {
-        let (mover, after, cell) = (position.turn(), position.after(walk), walk.destination());
-        if let Some(loser) = after.stranded() {
-            return self.fill(Phrase::PreviewStrands, &[&cell, self.name(loser)]);
-        }
-        let phrase = match after.fight() {
-            Some(_) if walk.makes_contact() => Phrase::PreviewFight,
-            Some(_) => Phrase::PreviewBell,
-            None if position.risks_stranding(walk) => Phrase::PreviewStranded,
-            None => Phrase::PreviewQuiet,
-        };
-        let preview =
-            self.fill(phrase, &[&cell, &self.arms(&after, mover), self.name(after.turn())]);
-        let is_upset =
-            after.damage(mover.other()) != after.board().weapon_of(mover.other()).damage();
-        match self
-            .upset(position.variant())
-            .filter(|_| is_upset && (walk.swaps() || after.fight().is_some()))
-        {
-            Some(upset) => self.fill(Phrase::PreviewUpset, &[&preview, &upset]),
-            None => preview,
-        }
-    }
-
     /// What can be hoped for against the computer at its best.
     fn hope(&self, table: &Table) -> Option<String> {
-        match table.insight().filter(|_| table.opens_against_perfect())?.advice.best()?.1 {
+        let is_due = table.opens_against_perfect() && speaks_to_mover(table);
+        match table.insight().filter(|_| is_due)?.advice.best()?.1 {
             Prospect::Chance(chance) => {
                 Some(self.fill(Phrase::HopeForChance, &[&in_a_hundred(chance)]))
             }
@@ -127,38 +98,78 @@ impl Words {
                 Phrase::Practice
             });
         }
-        let arena = match position {
-            Position::Dice(dice) => return self.fill(Phrase::FirstTo, &[&dice.target().points()]),
-            Position::Arena(arena) => arena,
-        };
-        let upset = self.upset(arena.variant()).filter(|_| table.shown >= 2);
-        self.say(match (position.check(Action::Defend), upset) {
-            (Ok(()), _) if table.has_luck() => Phrase::DuelDefendHint,
-            (Ok(()), _) if arena.blow(None).halved => {
-                return self.fill(
-                    Phrase::GuardedHint,
-                    &[self.name(arena.turn().other()), &arena.blow(None).damage],
-                );
-            }
-            (Ok(()), _) => Phrase::DefendHint,
-            (Err(Illegal::GuardAlreadyUp), _) => Phrase::GuardHint,
-            (Err(Illegal::MustRiposte), _) => Phrase::RiposteHint,
-            _ if position.check(Action::CallDraw).is_ok() => Phrase::DrawHint,
-            _ if arena.board().is_water(arena.board().cell_of(arena.turn())) => Phrase::WetFeetHint,
-            _ if Cell::all().any(|cell| arena.floods_soon(cell)) => Phrase::FloodHint,
-            (_, Some(upset)) => return self.fill(Phrase::UpsetHint, &[&upset]),
-            _ => Phrase::MoveHint,
-        })
+        match position {
+            Position::Dice(dice) => self.fill(Phrase::FirstTo, &[&dice.target().points()]),
+            Position::Arena(arena) => match arena.fight() {
+                Some(fight) => self.fight_reminder(table, arena, fight),
+                None => self.move_reminder(table, arena),
+            },
+        }
     }
 
-    /// What comes next by the clock: the water while it still rises, then the bell.
+    fn fight_reminder(
+        &self,
+        table: &Table,
+        arena: &arena::Position,
+        fight: &arena::Fight,
+    ) -> String {
+        let (mover, rival) = (arena.turn(), arena.turn().other());
+        let to_mover_or = |to_them, of_them| if speaks_to_mover(table) { to_them } else { of_them };
+        if fight.has_riposte(mover) {
+            self.about(to_mover_or(Phrase::RiposteHint, Phrase::RiposteComing), mover)
+        } else if fight.has_riposte(rival) {
+            self.about(Phrase::RiposteComing, rival)
+        } else if fight.has_guard(mover) {
+            self.about(to_mover_or(Phrase::GuardHint, Phrase::AlreadyOnGuard), mover)
+        } else if table.has_luck() {
+            self.say(Phrase::DuelDefendHint)
+        } else if fight.has_guard(rival) {
+            let phrase = to_mover_or(Phrase::GuardedHint, Phrase::OnGuard);
+            self.fill(phrase, &[self.name(rival), &arena.blow(None).damage])
+        } else {
+            self.say(Phrase::DefendHint)
+        }
+    }
+
+    fn move_reminder(&self, table: &Table, arena: &arena::Position) -> String {
+        let (board, mover) = (arena.board(), arena.turn());
+        let armed = || Cell::all().filter(|&cell| board.weapon_on(cell).is_some());
+        if table.position().check(Action::CallDraw).is_ok() {
+            self.fill(Phrase::DrawHint, &[&table.shown])
+        } else if board.is_water(board.cell_of(mover)) {
+            let phrase = if speaks_to_mover(table) { Phrase::WetFeetHint } else { Phrase::WetFeet };
+            self.about(phrase, mover)
+        } else if armed().any(|cell| arena.floods_soon(cell)) {
+            self.say(Phrase::FloodHint)
+        } else if Cell::all().any(|cell| arena.floods_soon(cell)) {
+            self.say(Phrase::BareFloodHint)
+        } else if let Some(upset) = self.upset(arena.variant()).filter(|_| upset_looms(arena)) {
+            self.fill(Phrase::UpsetHint, &[&upset])
+        } else {
+            self.say(if armed().next().is_some() { Phrase::MoveHint } else { Phrase::ContactHint })
+        }
+    }
+
+    /// What comes next by the clock: the water while it still rises, then the bell. Like the
+    /// help, it counts both players' moves.
     pub fn countdown(&self, position: &arena::Position) -> Option<String> {
         Some(match position.plies_to_flood() {
             Some(plies) => self.fill(Phrase::FloodIn, &[&plies]),
             None => self.fill(
                 Phrase::BellIn,
-                &[&position.plies_to_bell()?.div_ceil(2), self.name(position.opener_at_bell())],
+                &[&position.plies_to_bell()?, self.name(position.opener_at_bell())],
             ),
         })
     }
+}
+
+/// Whether someone holds the hammer, and the other holds a dagger or could still pick one up.
+fn upset_looms(position: &arena::Position) -> bool {
+    let Some((weapon, against)) = position.variant().upset() else { return false };
+    let board = position.board();
+    let is_lying = Cell::all().any(|cell| board.weapon_on(cell) == Some(weapon));
+    Player::BOTH.into_iter().any(|player| {
+        board.weapon_of(player) == against
+            && (is_lying || board.weapon_of(player.other()) == weapon)
+    })
 }

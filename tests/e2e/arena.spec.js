@@ -65,7 +65,7 @@ test("hover and focus preview the path, the weapon and the fight", async ({ app,
 test("a cell out of reach gets a gentle cue", async ({ app }) => {
   await app.open(`/arena?map=${NEAR}`);
   await app.play("h8");
-  await expect(app.detail).toContainText("Out of reach");
+  await expect(app.detail).toContainText("Not in line");
   await app.play("c3");
   await expect(app.detail).toContainText("rock");
   expect(await app.moves("arena")).toBe("");

@@ -14,7 +14,7 @@ test("Dice duel is chosen in New game, starts fair and plays to a win", async ({
 
 test("the bell counts down, and the weaker weapon acts first", async ({ app, page }) => {
   await app.open(`/arena?rules=duel&map=${FAR}&moves=d1-j9-${"d2-j10-d1-j9-".repeat(4)}`);
-  await expect(page.locator(".countdown")).toHaveText("Bell in 1 turn. Player 2 would act first.");
+  await expect(page.locator(".countdown")).toHaveText("Bell in 2 moves. Player 2 would act first.");
   await app.play("d2", "j10");
   await app.expectHook("phase", "fight");
   await app.expectHook("turn", "2");

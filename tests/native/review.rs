@@ -75,6 +75,18 @@ fn luck_averages_to_nothing_over_the_six_faces() {
 }
 
 #[test]
+fn a_step_is_split_into_its_choice_and_its_roll() {
+    // Rolling on with a win in hand is a missed win, even when the roll is kind.
+    let game = dice(&format!("{}h", "6".repeat(18)));
+    let review = finish(Review::of(&game, &Advisor::default()));
+    assert!(review.mistake_at(17).unwrap().is_missed_win() && review.cost_at(17) > 0.0);
+    assert_close(review.luck_at(&game, 17).unwrap(), review.cost_at(17), 1e-12);
+    assert_eq!((review.luck_at(&game, 18), review.cost_at(18)), (None, 0.0));
+    let luck = (0..18).filter_map(|index| review.luck_at(&game, index)).sum();
+    assert_close(luck, review.luck[One], 1e-9);
+}
+
+#[test]
 fn the_costliest_decisions_come_first_with_the_better_choice() {
     let review = finish(Review::of(&dice(&format!("2h1{}h", "6".repeat(18))), &Advisor::default()));
     let worst = review.costliest(3);

@@ -15,6 +15,10 @@ phrases! {
         "{0} gagnerait le combat s’il commençait maintenant.";
     FightNowFirst: "For now, whoever starts the fight wins it.", "Pour l’instant, qui engage le combat le gagne.";
     FightWinner: "{0} wins this fight by attacking every turn.", "{0} gagne ce combat en attaquant à chaque tour.";
+    Favourite: "{0} has the better chances: {1}.", "{0} a les meilleures chances : {1}.";
+    EvenChances: "The chances are even.", "Les chances sont égales.";
+    CanForceWin: "{0} can force a win.", "{0} peut forcer la victoire.";
+    AtStake: "{0} points are at stake in this round.", "{0} points sont en jeu dans ce tour.";
     MoveWins: "a sure win", "victoire assurée";
     MoveLoses: "loses to best play", "perdant si l’adversaire joue bien";
     MoveHolds: "safe", "sans danger";

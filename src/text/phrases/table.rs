@@ -62,30 +62,35 @@ phrases! {
     FightingItOut: "Blow for blow! Tap to stop.", "Coup pour coup ! Touchez pour arrêter.";
     ByResignation: "{0} resigned.", "{0} a abandonné.";
     ByStranding: "{0} is stranded by the tide.", "La marée a pris {0} au piège.";
-    DrawWithPerfect: "A draw against Perfect: nobody can do better!", "Une nulle contre Parfait : on ne peut pas faire mieux !";
+    DrawWithPerfect: "A draw against Perfect: from a fair start, nobody can do better!",
+        "Une nulle contre Parfait : à départ égal, on ne peut pas faire mieux !";
     TryHarder: "You keep winning. Try {0}?", "Vous gagnez sans cesse. Essayer {0} ?";
     TryEasier: "A hard run. Try {0}?", "Dure série. Essayer {0} ?";
     TryHeadStart: "A hard run. Take a head start?", "Dure série. Prendre de l’avance ?";
     HopeForDraw: "Perfect never errs: here a draw is the best result, and a feat.",
         "Parfait ne se trompe jamais : ici, la nulle est le meilleur résultat, et un exploit.";
-    HopeForChance: "Perfect never errs, but the die may: with best play you win {0} games in 100.",
-        "Parfait ne se trompe jamais, mais le dé décide : en jouant au mieux, vous gagnez {0} parties sur 100.";
+    HopeForChance: "Perfect never errs, but the die may: with best play you win {0} {0|game|games} in 100.",
+        "Parfait ne se trompe jamais, mais le dé décide : en jouant au mieux, vous gagnez {0} {0|partie|parties} sur 100.";
     DrawRefused: "The computer declines: it has a forced win.", "L’ordinateur refuse : il tient une victoire forcée.";
     Draw: "It’s a draw", "Partie nulle";
     SeriesScore: "Series · {0}: {1} · {3}: {2}", "Série · {0} :\u{a0}{1} · {3} :\u{a0}{2}";
     FirstTo: "First to bank {0} wins. A 1 loses the round.", "Objectif : {0}. Un 1 efface les points du tour.";
-    MoveHint: "Cross a weapon to take it. Stop next to your rival to fight.",
+    MoveHint: "Cross a weapon to take it. Stop next to the rival to fight.",
         "Passez sur une arme pour la prendre, rejoignez l’adversaire pour combattre.";
-    DefendHint: "Defend halves the next blow you take.", "Parer divise par deux le prochain coup reçu.";
+    ContactHint: "Stop next to the rival to fight.", "Rejoignez l’adversaire pour combattre.";
+    DefendHint: "Defend halves the next blow taken.", "Parer divise par deux le prochain coup reçu.";
     DuelDefendHint: "Defend halves the next blow and readies a riposte.",
         "Parer amortit le prochain coup et prépare une riposte.";
     GuardHint: "You can’t defend: your guard is already up.", "Impossible de parer : vous êtes déjà en garde.";
     GuardedHint: "{0} is on guard: your attack will deal only {1}.",
         "{0} est en garde : votre attaque n’infligera que {1} dégâts.";
+    OnGuard: "{0} is on guard: the next blow will deal only {1}.", "{0} est en garde : le prochain coup n’infligera que {1} dégâts.";
+    AlreadyOnGuard: "{0} is already on guard, and must attack.", "{0} est déjà en garde et doit attaquer.";
+    RiposteComing: "{0} has a riposte ready: it can’t miss or be blocked.", "{0} tient une riposte : elle touche toujours et ignore la garde.";
     RiposteHint: "You can’t defend twice. A riposte never misses.",
         "Pas deux parades de suite. Une riposte ne rate jamais.";
-    DrawHint: "20 moves each and no fight. Play on, agree a draw, or try livelier rules.",
-        "20 tours sans combat. Continuez, faites nulle ou essayez des règles plus vives.";
+    DrawHint: "{0} moves and no fight. Play on, agree a draw, or try livelier rules.",
+        "{0} coups sans combat. Continuez, faites nulle ou essayez des règles plus vives.";
     PreviewQuiet: "{0}: you’d hold {1}, no fight.", "{0} : vous auriez {1}, sans combat.";
     PreviewFight: "{0}: fight! You’d strike first with {1}.", "{0} : combat ! Vous frapperiez d’abord avec {1}.";
     PreviewBell: "{0}: the bell rings! You’d hold {1}, and {2} would strike first.",
@@ -95,13 +100,22 @@ phrases! {
     PreviewUpset: "{0} Beware: {1}.", "{0} Attention : {1}.";
     WaterInTheWay: "That’s water. A move must end on dry floor.", "C’est de l’eau. Un coup doit finir au sec.";
     WetFeetHint: "You’re in the water: this move must end on dry floor.", "Vous avez les pieds dans l’eau : ce coup doit finir au sec.";
+    WetFeet: "{0} is in the water, and must move to dry floor.", "{0} a les pieds dans l’eau et doit aller au sec.";
+    BareFloodHint: "The striped ring is about to flood.", "L’anneau rayé va être inondé.";
     FloodHint: "The striped ring is about to flood. Its weapons will sink.", "L’anneau rayé va être inondé. Ses armes vont couler.";
     UpsetHint: "Remember: {0}.", "À retenir : {0}.";
     FloodIn: "The water rises in {0} {0|move|moves}.", "L’eau monte dans {0} {0|coup|coups}.";
     TapAgain: "Tap again to confirm.", "Touchez à nouveau pour confirmer.";
-    TooFar: "Out of reach: go 1 to 3 cells in a straight line.", "Hors de portée : avancez de 1 à 3 cases en ligne droite.";
+    TooFar: "Too far: that’s {0} cells, and a move goes 3 at most.", "Trop loin : c’est à {0} cases, et un coup en fait 3 au plus.";
+    NotInLine: "Not in line: go straight up, down, left or right.", "Pas en ligne : allez tout droit, en haut, en bas, à gauche ou à droite.";
+    OwnCell: "You’re already there. Pick a marked cell.", "Vous y êtes déjà. Choisissez une case marquée.";
+    RivalsCell: "{0} is there. A fight starts from the next cell.", "{0} occupe cette case. Le combat s’engage depuis une case voisine.";
     RockInTheWay: "That’s a rock. Pick a marked cell.", "C’est un rocher. Choisissez une case marquée.";
-    BellIn: "Bell in {0} {0|turn|turns}. {1} would act first.", "Cloche dans {0} {0|tour|tours}. {1} commencerait.";
+    BehindRock: "The rock on {0} is in the way.", "Le rocher en {0} barre le chemin.";
+    PastRival: "You can’t go past {0}.", "{0} vous barre le chemin.";
+    StopsByRival: "You can’t go past {1}: a move stops as soon as it is next to {0}.",
+        "Impossible de dépasser {1} : dès que {0} est à côté, le coup s’arrête.";
+    BellIn: "Bell in {0} {0|move|moves}. {1} would act first.", "Cloche dans {0} {0|coup|coups}. {1} commencerait.";
     FaceDeals: "A {0} deals {1}", "Un {0} inflige {1}";
 
     // The board
@@ -170,9 +184,9 @@ phrases! {
     HelpDuelAttack: "Attacks roll the die: 1 misses, 6 doubles. At 0 health you lose.", "On attaque au dé : 1 rate, 6 double. À 0 PV, c’est perdu.";
     HelpRiposte: "Defend halves a blow. Your riposte then can’t miss or be blocked, and doubles on 4 to 6.",
         "Parer amortit un coup. Votre riposte touche toujours, ignore la garde et double de 4 à 6.";
-    HelpBell: "After {0} moves each, the bell starts the fight. Whoever deals less acts first.",
-        "Après {0} coups chacun, la cloche lance le combat. Qui inflige le moins commence.";
-    HelpTide: "A ring floods after 4, 6 and 8 moves each, and its weapons sink. With no dry cell to go to, you lose.",
-        "L’eau prend un anneau et ses armes après 4, 6 et 8 coups chacun. Sans case sèche où aller, c’est perdu.";
+    HelpBell: "After {0} moves in all, the bell starts the fight. Whoever deals less acts first.",
+        "Après {0} coups en tout, la cloche lance le combat. Qui inflige le moins commence.";
+    HelpTide: "A ring floods after 8, 12 and 16 moves in all, and its weapons sink. With no dry cell to go to, you lose.",
+        "L’eau prend un anneau et ses armes après 8, 12 et 16 coups en tout. Sans case sèche où aller, c’est perdu.";
     HelpUpset: "The dagger slips under the hammer, and deals it 30.", "La dague se glisse sous le marteau et lui inflige 30.";
 }

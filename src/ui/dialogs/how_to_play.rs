@@ -56,11 +56,9 @@ pub fn HowToPlay() -> impl IntoView {
             .collect(),
         None => PIG.to_vec(),
     };
-    // The one number that a caption may need: the target, or each player's moves before the bell.
-    let figure = mode
-        .target()
-        .map(|target| target.points())
-        .or(mode.variant().and_then(|variant| Some(variant.bell()? / 2)));
+    // The one number that a caption may need: the target, or both players' moves before the bell.
+    let figure =
+        mode.target().map(|target| target.points()).or(mode.variant().and_then(Variant::bell));
     let lesson = move |(class, pictures, caption): Lesson| {
         view! {
             <div class="lesson">
