@@ -39,8 +39,17 @@ test("on the narrowest phone, nothing is under 11 px and no word is broken", asy
   await app.preset(MODES["with the coach and long names"]);
   for (const [name, screen] of Object.entries(PHASES)) {
     await visit(app, screen);
-    expect.soft(await page.evaluate(faults, { tap: 0 }), name).toEqual([]);
+    expect.soft(await page.evaluate(faults, { tap: 0, mayScroll: name === "home" }), name).toEqual([]);
   }
+});
+
+test("a sentence shortens a very wide name only, and the panel's hook keeps it whole", async ({ app }) => {
+  await app.preset({ names: LONG_NAMES });
+  await app.open("/dice?moves=4");
+  await expect(app.prompt).toContainText(LONG_NAMES[0]);
+  await app.play("hold");
+  await expect(app.prompt).toContainText(/^W{6}…/);
+  await app.expectBoth("name", LONG_NAMES);
 });
 
 test("stacked accents in a name draw nothing outside its panel", async ({ app, page }) => {

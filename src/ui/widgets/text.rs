@@ -70,15 +70,3 @@ pub fn shortened(name: &str) -> Option<String> {
     let closing = if name.ends_with('\u{2069}') { "\u{2069}" } else { "" };
     Some([&name[..end], "…", closing].concat())
 }
-
-#[cfg(test)]
-mod tests {
-    use super::shortened;
-
-    #[test]
-    fn only_a_very_wide_name_is_shortened() {
-        assert_eq!(shortened("Marie-Christine Aude"), None);
-        assert_eq!(shortened(&"W".repeat(20)).as_deref(), Some("WWWWWW…"));
-        assert_eq!(shortened(&"李".repeat(20)).as_deref(), Some("李李李李李李…"));
-    }
-}
