@@ -60,8 +60,8 @@ async function start() {
     release.reload();
   });
   try {
-    // A download that breaks off is reported below.
-    window.wasmDownload.then(showProgress).catch(() => {});
+    // From the cache, there is no wait to show. A download that breaks off is reported below.
+    if (!navigator.serviceWorker?.controller) window.wasmDownload.then(showProgress).catch(() => {});
     const started = startWasm({ module_or_path: window.wasmDownload });
     // The wasm compiles on other threads meanwhile.
     dressPage();
