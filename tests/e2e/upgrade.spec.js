@@ -8,6 +8,7 @@ test("the previous release updates to this one, offline-ready, with everything k
   await app.open(ABOUT_TO_WIN);
   await app.play("hold", "coach", "settings");
   await page.getByLabel("Name of player 1").fill("Zoé");
+  await page.waitForFunction(() => Object.values(localStorage).join().includes("Zoé"));
   await app.open("/dice?moves=46h3");
   await app.open(`/arena?rules=duel&map=${NEAR}&moves=d1-x6`);
   await app.cached();
