@@ -27,7 +27,9 @@ mod legacy;
 mod storage;
 mod turn;
 
-pub use analysis::{Advice, Advisor, Grade, Mistake, Prospect, Reason, Review, bot, deck, puzzle};
+pub use analysis::{
+    Advice, Advisor, Grade, Mistake, Prospect, Reason, Review, bot, deck, puzzle, why,
+};
 pub use game::{Computer, Entry, Game, GameKind, Level, Mode, Options, Position, Seating, link};
 pub use legacy::{Series, Setup};
 pub use storage::{Language, Name, NameTooLong, Settings, Theme, save};

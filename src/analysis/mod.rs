@@ -7,6 +7,7 @@ pub mod deck;
 pub mod puzzle;
 mod reason;
 mod review;
+pub mod why;
 
 pub use advice::{Advice, Prospect};
 pub use advisor::Advisor;

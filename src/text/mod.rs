@@ -9,6 +9,7 @@ mod problems;
 mod puzzles;
 mod review;
 mod status;
+mod why;
 
 use std::fmt::Display;
 

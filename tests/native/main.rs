@@ -6,6 +6,7 @@ mod support;
 
 mod arena_rules;
 mod arena_solvers;
+mod books;
 mod bots;
 mod dice_rules;
 mod dice_solver;
@@ -22,3 +23,4 @@ mod saves;
 mod tide_rules;
 mod tide_solver;
 mod undo;
+mod why;

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use face_a_face::puzzle::{self, Idea, LADDER_LENGTH, Puzzle};
+use face_a_face::puzzle::{self, FirstStep, Idea, LADDER_LENGTH, Puzzle, TidePuzzle};
 use face_a_face::work::finish;
 use face_a_face::{Action, Advisor, GameKind, link};
 use time::{Date, Duration, Month};
@@ -83,7 +83,10 @@ fn dates_and_numbers_keep_their_puzzles() {
         date(2040, 7, 1),
     ];
     let puzzles = days.map(Puzzle::of_day).into_iter().chain([1, 12, 60].map(Puzzle::of_ladder));
-    let links: Vec<String> = puzzles.map(|puzzle| link::write(&puzzle.unwrap().game)).collect();
+    let steps = (1..).map_while(FirstStep::numbered).map(|step| step.puzzle.game);
+    let tide = (1..).map_while(TidePuzzle::numbered).map(|puzzle| puzzle.game);
+    let games = puzzles.map(|puzzle| puzzle.unwrap().game).chain(steps).chain(tide);
+    let links: Vec<String> = games.map(|game| link::write(&game)).collect();
     assert_eq!(
         links,
         include_str!("../fixtures/pinned-puzzles.txt").lines().collect::<Vec<_>>(),

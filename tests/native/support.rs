@@ -20,6 +20,14 @@ pub struct Vectors {
     pub duel_first_striker_chance: [[f64; 5]; 5],
     pub tide: Vec<TideVector>,
     pub puzzles: Vec<PuzzleVector>,
+    pub tide_puzzles: Vec<TidePuzzleVector>,
+}
+
+#[derive(Deserialize)]
+pub struct TidePuzzleVector {
+    pub map: String,
+    pub moves: String,
+    pub options: std::collections::HashMap<String, f64>,
 }
 
 #[derive(Deserialize)]

@@ -1,17 +1,24 @@
-//! Puzzles: Classic positions in which the player to move can force a winning fight.
+//! Puzzles: Classic positions in which the player to move can force a winning fight, and
+//! single decisions in High tide.
 //!
 //! Each line of ladder.txt and daily.txt is one: its map's seed, its "win in N", and the moves that
 //! lead to it. `cargo run --profile test --example puzzles` found them, and a test proves each.
 //! Links and players' progress refer to them, so a line never changes, and daily.txt never grows.
 
+mod first_steps;
 mod idea;
+mod judge;
+mod tide;
 
 use time::Date;
 
 use crate::arena::solver::Verdict;
 use crate::arena::{Cell, Map, Symmetry, Variant};
 use crate::{Action, Advice, Game, Mode, Options, Prospect};
+pub use first_steps::{FirstStep, Lesson};
 pub use idea::Idea;
+pub use judge::{CLEAR_COST, is_puzzle, of_mistake, right_moves};
+pub use tide::{TideIdea, TidePuzzle};
 
 const LADDER: &str = include_str!("ladder.txt");
 /// Week after week, Monday first.
@@ -52,12 +59,17 @@ impl Puzzle {
         let mut words = line.split(' ');
         let map = symmetry.map(Map::from_seed(words.next()?.parse().ok()?));
         let win_in = words.next()?.parse().ok()?;
-        let mut game = Game::with_options(Options::new(Mode::Arena(Variant::Classic)), Some(map))?;
-        for cell in words {
-            game.play(Action::Move(symmetry.cell(Cell::parse(cell)?))).ok()?;
-        }
-        Some(Self { game, win_in })
+        let moves = words.map(|name| Cell::parse(name).map(|cell| symmetry.cell(cell)));
+        Some(Self { game: replay(Variant::Classic, map, moves)?, win_in })
     }
+}
+
+fn replay(variant: Variant, map: Map, moves: impl Iterator<Item = Option<Cell>>) -> Option<Game> {
+    let mut game = Game::with_options(Options::new(Mode::Arena(variant)), Some(map))?;
+    for cell in moves {
+        game.play(Action::Move(cell?)).ok()?;
+    }
+    Some(game)
 }
 
 /// The idea that the ladder's puzzle `number` teaches.
