@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// A player's chosen name. Empty stands for the default one.
@@ -88,9 +88,9 @@ impl Name {
     /// One spelling for all the cases and Unicode forms of what is shown.
     fn folded(&self) -> String {
         let shown = Self(self.legible());
+        let letters = DecomposingNormalizerBorrowed::new_nfd().normalize_iter(shown.visible());
         // Down and then up, so that ẞ, ß and SS meet, as do both small sigmas.
-        let capitals =
-            shown.visible().nfd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+        let capitals = letters.flat_map(char::to_lowercase).flat_map(char::to_uppercase);
         // In Turkish, the capital of i keeps its dot.
         capitals.collect::<String>().replace("I\u{307}", "I")
     }
