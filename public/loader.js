@@ -38,6 +38,12 @@ async function showProgress(download) {
   }
 }
 
+function revealApp() {
+  document.getElementById("splash")?.remove();
+  // It was only slow.
+  if (currentFailure() === "load") showFailure(null);
+}
+
 async function start() {
   Object.assign(window, {
     faceAFace: {
@@ -48,6 +54,7 @@ async function start() {
       persist: release.persist,
       hasUpdate: release.hasUpdate,
       reload: release.reload,
+      started: revealApp,
       /** @param {string} message */
       crash: (message) => fail("crash", `${SITE.label} ${message}`.trim()),
     },
@@ -62,13 +69,10 @@ async function start() {
   try {
     // From the cache, there is no wait to show. A download that breaks off is reported below.
     if (!navigator.serviceWorker?.controller) window.wasmDownload.then(showProgress).catch(() => {});
-    const started = startWasm({ module_or_path: window.wasmDownload });
+    const starting = startWasm({ module_or_path: window.wasmDownload });
     // The wasm compiles on other threads meanwhile.
     dressPage();
-    await started;
-    document.getElementById("splash")?.remove();
-    // It was only slow.
-    if (currentFailure() === "load") showFailure(null);
+    await starting;
   } catch (error) {
     fail("load", error);
   }

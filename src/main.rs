@@ -22,7 +22,7 @@ fn main() {
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
     if std::env::args().nth(1).as_deref() == Some("routes") {
-        route::Route::PAGES.iter().for_each(|page| println!("{}", page.path()));
+        route::Route::pages().for_each(|page| println!("{}", page.path()));
     } else {
         eprintln!("Face à Face runs in a browser: start it with scripts/run.");
     }

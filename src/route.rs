@@ -1,39 +1,47 @@
-//! The app's addresses.
+//! The app's pages. This is the one list of them: the router and the bundler both follow it.
 
 use face_a_face::{GameKind, link};
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A page's path is its name in small letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Route {
+    #[strum(serialize = "")]
     Home,
-    Game(GameKind),
+    Dice,
+    Arena,
     Puzzles,
     History,
     NotFound,
 }
 
 impl Route {
-    pub const PAGES: &[Self] = &[
-        Self::Home,
-        Self::Game(GameKind::Dice),
-        Self::Game(GameKind::Arena),
-        Self::Puzzles,
-        Self::History,
-    ];
+    /// Those that have an address.
+    pub fn pages() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(|&route| route != Self::NotFound)
+    }
 
     /// `path` is what follows the base path. Capitals and stray punctuation are forgiven.
     pub fn of_path(path: &str) -> Self {
         let path = link::tidy(path);
         let page = path.trim_end_matches("index.html").trim_matches('/');
-        Self::PAGES.iter().copied().find(|route| route.path() == page).unwrap_or(Self::NotFound)
+        Self::pages().find(|route| route.path() == page).unwrap_or(Self::NotFound)
     }
 
     /// What follows the base path.
-    pub const fn path(self) -> &'static str {
-        match self {
-            Self::Home | Self::NotFound => "",
-            Self::Game(kind) => kind.code(),
-            Self::Puzzles => "puzzles",
-            Self::History => "history",
+    pub fn path(self) -> &'static str {
+        self.into()
+    }
+
+    pub const fn of_game(kind: GameKind) -> Self {
+        match kind {
+            GameKind::Dice => Self::Dice,
+            GameKind::Arena => Self::Arena,
         }
+    }
+
+    pub fn game(self) -> Option<GameKind> {
+        GameKind::BOTH.into_iter().find(|&kind| Self::of_game(kind) == self)
     }
 }

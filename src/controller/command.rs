@@ -5,12 +5,16 @@ use std::time::Duration;
 use face_a_face::arena::{Engagement, Force};
 use face_a_face::{Entry, Event};
 
-use super::{Job, Request, Route, Ticket};
+use super::{Job, Route, Ticket};
+use crate::scorebook::Id;
+use crate::scorebook::archive::Request;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    /// Answer with [`super::Input::Timer`].
+    /// Answer with [`super::TableInput::Timer`].
     Wait(Duration, Ticket),
+    /// Answer with [`super::GuardInput::Lapsed`].
+    Guard(Duration, Ticket),
     /// Answer with [`super::Input::Solved`], unless [`super::Controller::wants`] says it is too late.
     Solve(Job),
     /// Answer with [`super::Input::Archived`], in the order asked.
@@ -52,6 +56,8 @@ pub enum Focus {
     Rescue,
     /// Take it to what matters now, from anywhere on the table.
     SendHome,
+    /// Take it to the field for that person's name.
+    NameOf(Id),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

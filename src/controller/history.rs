@@ -1,165 +1,236 @@
-//! The finished games. They are kept in an archive that answers later, and may not answer at all.
+//! The finished games, as this tab knows them. The archive answers later, and may not answer at all.
 
 use std::sync::Arc;
 
 use face_a_face::link::Query;
 
-use super::{Activity, Command, Controller, Focus, Notice, Purpose, Route, Table};
-use crate::scorebook::{Id, PastGame, Records};
+use super::{Command, Context, Notice, Purpose, Route, Table};
+use crate::scorebook::archive::{Answer, Ask, Request, Unavailable};
+use crate::scorebook::{Id, Identities, PastGame, Records, SavedGame};
 
 const PAGE: usize = 30;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    /// Adds the outbox's games. One that is there already is passed over.
-    Keep(Vec<PastGame>),
-    /// Likewise for a backup's, of which `skipped` more were impossible.
-    Import {
-        games: Vec<PastGame>,
-        skipped: usize,
-    },
+#[derive(Clone, Debug)]
+pub enum HistoryInput {
+    /// A game has just been finished.
+    Keep(PastGame),
     Delete(Id),
-    /// The records, and so many games, newest first.
-    List(usize),
-    Find(Id),
-    /// Every game, newest first.
-    Export {
-        by_sheet: bool,
-    },
+    /// It may have been written to, here or in another tab.
+    Changed,
+    More,
+    /// Shows one person's games and records, or everyone's.
+    Filter(Option<Id>),
 }
 
-/// The archive's answer. What a request doesn't ask for is left empty.
-#[derive(Clone, Debug, Default)]
-pub struct Contents {
-    pub games: Vec<PastGame>,
-    pub records: Records,
-    pub added: usize,
-}
-
-/// The archive is blocked or full.
-#[derive(Clone, Copy, Debug)]
-pub struct Unavailable;
-
-/// What `/history` shows.
 #[derive(Default)]
 pub struct History {
-    /// Newest first.
-    pub games: Vec<Arc<PastGame>>,
-    /// `None` until they have been read.
-    pub records: Option<Arc<Records>>,
+    /// With the games still on their way to the archive, and the wins from before there was one.
+    pub records: Arc<Records>,
+    /// What `/history` lists, newest first. `None` until it has been read.
+    pub games: Option<Vec<Arc<PastGame>>>,
+    pub has_more: bool,
+    pub person: Option<Id>,
     /// The game whose replay is being looked for.
     pub sought: Option<Id>,
+    /// The game whose replay was open last. The list stays as it was, to come back to.
+    pub replayed: Option<Id>,
     wanted: usize,
+    /// The archive's own records, as it last gave them.
+    totals: Option<Records>,
+    /// Who was who when it was last asked. `None` before the first time.
+    asked_with: Option<Identities>,
+    is_awaited: bool,
+    /// The revisions of the outbox and the series that [`Self::records`] has in it.
+    summed_at: Option<[u64; 2]>,
 }
 
-impl Controller {
-    pub(super) fn ask(&mut self, request: Request) {
-        self.command(Command::Archive(request));
+impl History {
+    /// Whether its first answer has yet to come.
+    pub(super) const fn is_awaited(&self) -> bool {
+        self.is_awaited
     }
 
-    pub(super) fn send_outbox(&mut self) {
-        if !self.shelf.outbox.games.is_empty() {
-            self.ask(Request::Keep(self.shelf.outbox.games.clone()));
+    pub(super) fn update(&mut self, input: HistoryInput, cx: &mut Context) {
+        match input {
+            HistoryInput::Keep(game) => keep(game, cx),
+            HistoryInput::Delete(id) => cx.ask_archive(Ask::Delete(id)),
+            HistoryInput::Changed => self.read(cx),
+            HistoryInput::More => {
+                self.wanted += 2 * PAGE;
+                self.read(cx);
+            }
+            HistoryInput::Filter(person) => {
+                (self.person, self.wanted) = (person, PAGE);
+                self.read(cx);
+            }
         }
     }
 
-    pub(super) fn arrive_at_history(&mut self, query: &str) {
-        self.history = History { wanted: PAGE, ..History::default() };
+    pub(super) fn arrive(&mut self, query: &str, cx: &mut Context) {
+        self.sought = None;
         match Query::parse(query).get("game").map(|id| id.map(str::parse)) {
             Ok(None) => {}
             Ok(Some(Ok(id))) => {
-                self.history.sought = Some(Id(id));
-                return self.ask(Request::Find(Id(id)));
+                self.sought = Some(Id(id));
+                return cx.ask_archive(Ask::Find(Id(id)));
             }
-            _ => self.notices.show(Notice::NoSuchGame),
+            _ => cx.notices.show(Notice::NoSuchGame),
         }
-        self.list_history();
+        self.read(cx);
     }
 
-    pub(super) fn list_history(&mut self) {
-        if self.route == Route::History {
-            self.ask(Request::List(self.history.wanted));
+    /// Keeps the records true to the shelf, and forgets the list once its page is left.
+    pub(super) fn follow(&mut self, cx: &mut Context) {
+        if cx.route != Route::History {
+            (self.games, self.person, self.sought, self.replayed, self.wanted) =
+                (None, None, None, None, PAGE);
+        }
+        if !cx.shelf.is_loaded() {
+            return;
+        }
+        let identities = cx.shelf.roster.identities();
+        if self.asked_with.as_ref() != Some(identities) {
+            let is_first = self.asked_with.replace(identities.clone()).is_none();
+            self.summed_at = None;
+            send_outbox(cx);
+            // A mere visit opens no database.
+            if !is_first || cx.shelf.is_in_use() {
+                self.is_awaited = is_first;
+                self.read(cx);
+            }
+        }
+        let revisions = Some([cx.shelf.outbox.revision(), cx.shelf.series.revision()]);
+        if std::mem::replace(&mut self.summed_at, revisions) != revisions {
+            let none = || Records::of([].iter(), cx.shelf.roster.identities());
+            let mut records = self.totals.clone().unwrap_or_else(none);
+            cx.shelf.outbox.games.iter().for_each(|game| records.add(game));
+            self.records = Arc::new(records.with_carried(&cx.shelf.series));
         }
     }
 
-    pub(super) fn list_more(&mut self) {
-        self.history.wanted += 2 * PAGE;
-        self.list_history();
+    /// One more than is wanted tells whether there are more.
+    fn list(&self) -> Ask {
+        Ask::List { count: self.wanted.max(PAGE) + 1, of: self.person }
     }
 
-    pub(super) fn on_archive(&mut self, request: Request, reply: Result<Contents, Unavailable>) {
-        let (has_worked, mut contents) = (reply.is_ok(), reply.unwrap_or_default());
-        match request {
-            Request::Keep(games) => {
-                self.notices.set(Notice::NotArchiving, !has_worked);
-                if has_worked {
-                    self.forget_waiting(&|id| games.iter().any(|kept| kept.played.id == id));
+    fn read(&self, cx: &mut Context) {
+        cx.ask_archive(if cx.route == Route::History { self.list() } else { Ask::Totals });
+    }
+
+    pub(super) fn hear(
+        &mut self,
+        request: &Request,
+        reply: Result<&Answer, &Unavailable>,
+        table: &mut Option<Table>,
+        cx: &mut Context,
+    ) {
+        self.is_awaited = false;
+        let (fault, nothing) = (reply.err().copied(), Answer::default());
+        let answer = reply.unwrap_or(&nothing);
+        if let Some(totals) = &answer.records {
+            (self.totals, self.summed_at) = (Some(totals.clone()), None);
+        }
+        answer.found.iter().for_each(|game| settle(game, cx));
+        let waiting = cx.shelf.outbox.games.clone();
+        match request.ask {
+            Ask::Keep(_) => warn(fault, cx),
+            Ask::Delete(id) => {
+                let deleted =
+                    answer.games.iter().chain(waiting.iter()).find(|it| it.played.id == id);
+                match (deleted, fault) {
+                    (Some(game), _) => cx.shelf.series.change().note_deletion(game),
+                    (None, Some(fault)) => cx.notices.show(Notice::HistoryUntouched(fault)),
+                    (None, None) => {}
                 }
+                cx.shelf.outbox.change().games.retain(|game| game.played.id != id);
+                self.read(cx);
             }
-            Request::Import { skipped, .. } => {
-                self.notices.show(if has_worked {
-                    Notice::Imported { games: contents.added, skipped }
-                } else {
-                    Notice::HistoryLeftOut
-                });
-                self.list_history();
-            }
-            Request::Delete(id) => {
-                if !has_worked && !self.shelf.outbox.games.iter().any(|game| game.played.id == id) {
-                    self.notices.show(Notice::HistoryLeftOut);
-                }
-                self.forget_waiting(&|waiting| waiting == id);
-                self.list_history();
-            }
-            Request::List(_) => {
+            Ask::List { .. } if cx.route == Route::History && request.ask == self.list() => {
                 // While games are waiting, being able to read says nothing of being able to write.
-                if !has_worked || self.shelf.outbox.games.is_empty() {
-                    self.notices.set(Notice::NotArchiving, !has_worked);
+                if fault.is_some() || waiting.is_empty() {
+                    warn(fault, cx);
                 }
-                for game in self.waiting_besides(&contents.games) {
-                    contents.records.add(&game);
-                    contents.games.insert(0, game);
-                }
-                self.history.games = contents.games.into_iter().map(Arc::new).collect();
-                self.history.records =
-                    Some(Arc::new(contents.records.with_carried(&self.shelf.series)));
+                self.show(waiting.iter().rev().chain(&answer.games), cx);
             }
-            Request::Find(id)
-                if self.route == Route::History && self.history.sought == Some(id) =>
-            {
-                contents.games.extend(self.waiting_besides(&[]));
-                self.open_replay(contents.games.iter().find(|game| game.played.id == id));
+            Ask::Find(id) if self.sought == Some(id) => {
+                warn(fault, cx);
+                let found = answer.games.iter().chain(waiting.iter()).find(|it| it.played.id == id);
+                self.open_replay(found, table, cx);
             }
-            Request::Find(_) => {}
-            Request::Export { by_sheet } => {
-                if !has_worked {
-                    self.notices.show(Notice::HistoryLeftOut);
-                }
-                contents.games.reverse();
-                contents.games.extend(self.waiting_besides(&contents.games));
-                self.export(contents.games, by_sheet);
-            }
+            Ask::Totals | Ask::Restore(_) | Ask::Everything | Ask::List { .. } | Ask::Find(_) => {}
         }
     }
 
-    /// The games that are still in the outbox, oldest first.
-    fn waiting_besides(&self, known: &[PastGame]) -> Vec<PastGame> {
-        let is_new = |game: &&PastGame| known.iter().all(|known| known.played.id != game.played.id);
-        self.shelf.outbox.games.iter().filter(is_new).cloned().collect()
-    }
-
-    fn forget_waiting(&mut self, is_done: &dyn Fn(Id) -> bool) {
-        self.shelf.outbox.change().games.retain(|game| !is_done(game.played.id));
-    }
-
-    fn open_replay(&mut self, found: Option<&PastGame>) {
-        self.history.sought = None;
-        let Some((game, past)) = found.and_then(|past| Some((past.replay()?, past))) else {
-            self.notices.show(Notice::NoSuchGame);
-            return self.list_history();
+    fn show<'a>(&mut self, games: impl Iterator<Item = &'a PastGame>, cx: &mut Context) {
+        let (identities, wanted) = (cx.shelf.roster.identities(), self.wanted.max(PAGE));
+        let is_theirs = |game: &&PastGame| {
+            self.person.is_none_or(|id| identities.seats(id, &game.played.sides))
         };
-        self.table = Some(Table::new(Purpose::Replay, Arc::new(game), past.played.sides.clone()));
-        self.begin(Activity::Reviewing { studying: false }, None);
-        self.command(Command::Focus(Focus::Rescue));
+        let mut games = games.filter(is_theirs).cloned().map(Arc::new);
+        let listed = games.by_ref().take(wanted).collect();
+        (self.has_more, self.games) = (games.next().is_some(), Some(listed));
+        let unreadable = self.totals.as_ref().map_or(0, |totals| totals.unreadable);
+        if unreadable > 0 {
+            cx.notices.show(Notice::UnreadableGames(unreadable));
+        }
+    }
+
+    /// A replay opens at its start.
+    fn open_replay(
+        &mut self,
+        found: Option<&PastGame>,
+        place: &mut Option<Table>,
+        cx: &mut Context,
+    ) {
+        self.sought = None;
+        let Some((game, past)) = found.and_then(|past| Some((past.replay()?, past))) else {
+            cx.notices.show(Notice::NoSuchGame);
+            return self.read(cx);
+        };
+        self.replayed = Some(past.played.id);
+        let table = Table::new(Purpose::Replay, Arc::new(game), past.played.sides.clone());
+        place.insert(table).review_step(0, false, cx);
+    }
+}
+
+fn keep(game: PastGame, cx: &mut Context) {
+    // It may have been finished already, by a tab that couldn't save it as finished.
+    if cx.shelf.outbox.games.iter().any(|waiting| waiting.played.id == game.played.id) {
+        return;
+    }
+    cx.shelf.outbox.change().games.push(game);
+    let progress = cx.shelf.progress.change();
+    progress.games_finished = progress.games_finished.saturating_add(1);
+    // Browsers refuse a site that they hardly know, so it is asked again as they get to know it.
+    // Firefox asks the player, who has just finished a game that they would want kept.
+    if matches!(progress.games_finished, 1 | 5 | 20) || progress.games_finished.is_multiple_of(50) {
+        cx.command(Command::Persist);
+    }
+    send_outbox(cx);
+}
+
+fn send_outbox(cx: &mut Context) {
+    if !cx.shelf.outbox.games.is_empty() {
+        cx.ask_archive(Ask::Keep(cx.shelf.outbox.games.to_vec()));
+    }
+}
+
+/// The archive has this game, so it is neither waiting nor under way any longer.
+fn settle(kept: &PastGame, cx: &mut Context) {
+    let id = kept.played.id;
+    if cx.shelf.outbox.games.iter().any(|game| game.played.id == id) {
+        cx.shelf.outbox.change().games.retain(|game| game.played.id != id);
+    }
+    let stale =
+        cx.shelf.under_way().find(|saved| saved.id == id && saved.game.kind() == kept.played.kind);
+    if let Some((stale, game)) = stale.cloned().zip(kept.replay()) {
+        let (game, sides) = (Arc::new(game), kept.played.sides.clone());
+        cx.shelf.games_slot(kept.played.kind).change().put(SavedGame { game, sides, ..stale });
+    }
+}
+
+fn warn(fault: Option<Unavailable>, cx: &mut Context) {
+    for cause in [Unavailable::Refused, Unavailable::Silent] {
+        cx.notices.set(Notice::NotArchiving(cause), fault == Some(cause));
     }
 }

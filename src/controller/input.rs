@@ -1,114 +1,142 @@
-//! Everything that can happen to the app.
+//! Everything that can happen to the app, and what each may do.
 
-use face_a_face::arena::Cell;
-use face_a_face::{Action, GameKind, Language, Settings, Theme};
+use face_a_face::{Language, Settings, Theme};
 
 use super::jobs::Answer;
 use super::{
-    Aside, Choice, Contents, Dialog, Notice, Replace, Request, Route, Suggestion, Ticket,
-    Unavailable,
+    Aside, DialogInput, GuardInput, HistoryInput, HouseholdInput, LobbyInput, Notice, PuzzleInput,
+    Route, TableInput, TransferInput,
 };
-use crate::scorebook::{Avatar, BackupError, Id};
+use crate::scorebook::archive::{self, Request, Unavailable};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::From)]
 pub enum Input {
-    /// The address has changed. After a press, another may be on its way to the new page.
+    /// The address has changed, by a press in the app or otherwise.
     Arrive {
         route: Route,
         query: String,
         by_press: bool,
     },
+    /// The Back button, while it has something to close.
+    Back,
     /// Another tab may have saved something, or the date may have changed.
     Refresh,
     UpdateReady,
-    Timer(Ticket),
-    Solved(Answer),
-    Archived(Request, Result<Contents, Unavailable>),
-
-    /// A finger, a mouse button or a key has gone down, anywhere.
-    PressBegan {
-        by_touch: bool,
-        on_board: bool,
-    },
-    /// It is up again, and whatever click it made has been handled.
-    PressEnded,
-    /// A cell is hovered or focused, or none is.
-    Point(Option<Cell>),
-    Tap(Cell),
-    Play(Action),
-    FightItOut,
-    Undo,
-    Hint,
-    Rematch,
-    /// From the home page: a new game for two people, or for one against the computer.
-    QuickStart {
-        kind: GameKind,
-        alone: bool,
-    },
-
-    /// Reviews a finished game, as it stood after so many steps.
-    ShowStep(usize),
-    /// Likewise, with the next step as the subject.
-    Study(usize),
-    RetryFrom(usize),
-    /// Closes the review, or ends the practice.
-    Leave,
-    RetryPuzzle,
-
-    Open(Dialog),
-    OpenNewGame(Option<Suggestion>),
-    Choose(Choice),
-    Replace(Replace, bool),
-    Confirm,
-    Cancel {
-        by_press: bool,
-    },
     Dismiss(Notice),
-
     Set(Preference),
-    People(PeopleChange),
     DownloadAside(Aside),
-    MoreHistory,
-    Export {
-        by_sheet: bool,
-    },
-    /// A file's text.
-    Import(Result<String, BackupError>),
+    DiscardAside(Aside),
+    Solved(Answer),
+    Archived(Request, Result<archive::Answer, Unavailable>),
+
+    #[from]
+    Guard(GuardInput),
+    #[from]
+    Table(TableInput),
+    #[from]
+    Lobby(LobbyInput),
+    #[from]
+    Dialog(DialogInput),
+    #[from]
+    Puzzle(PuzzleInput),
+    #[from]
+    History(HistoryInput),
+    #[from]
+    Transfer(TransferInput),
+    #[from]
+    Household(HouseholdInput),
+}
+
+/// What an input may do, with all that follows from it. Each allows what those before it do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Access {
+    /// It changes nothing that is stored.
+    Looks,
+    /// It may bring on a step that isn't a person's, or a result.
+    MovesOn,
+    /// It needs the lock, and what the other tabs have saved.
+    Writes,
+    /// It is meant for the position on show, and is dropped if that has changed or is covered.
+    Corrects,
+    /// It is dropped too if its press began while the table was busy.
+    Plays,
 }
 
 impl Input {
-    /// Whether it is someone's doing, and may change what is stored.
-    pub(super) const fn is_a_change(&self) -> bool {
-        self.is_about_the_position()
-            || matches!(
-                self,
-                Self::QuickStart { .. }
-                    | Self::Set(_)
-                    | Self::People(_)
-                    | Self::Export { .. }
-                    | Self::Archived(..)
-            )
+    /// No arm may be a wildcard: a new input has to say what it does before it compiles.
+    pub(super) const fn access(&self) -> Access {
+        use Access::{Corrects, Looks, MovesOn, Plays, Writes};
+        match self {
+            Self::UpdateReady | Self::DownloadAside(_) => Looks,
+            Self::Solved(_) => MovesOn,
+            Self::Arrive { .. } | Self::Back | Self::Refresh | Self::Archived(..) => Writes,
+            Self::Dismiss(_) | Self::Set(_) | Self::DiscardAside(_) => Writes,
+            Self::Guard(input) => match input {
+                GuardInput::Began(_) | GuardInput::Clicked => Looks,
+                GuardInput::Ended | GuardInput::Lapsed(_) => Looks,
+            },
+            Self::Table(input) => {
+                use TableInput as It;
+                match input {
+                    It::Point(_) | It::Pressed(_) | It::Covered | It::Uncovered => Looks,
+                    It::ShowStep(_) | It::Study(_) | It::PlayItself => Looks,
+                    It::Timer(_) | It::Solved(_) => MovesOn,
+                    It::PlayIfDue | It::Agree(_) | It::ToggleCoach => Writes,
+                    It::RetryFrom(_) | It::Leave => Writes,
+                    It::Undo | It::Hint => Corrects,
+                    It::Tap(_) | It::Play(_) | It::FightItOut => Plays,
+                }
+            }
+            Self::Lobby(input) => {
+                use LobbyInput as It;
+                match input {
+                    It::MapFound(..) => Looks,
+                    It::OpenBox(_) | It::Begin { .. } | It::NewGame(_) | It::Seat(..) => Writes,
+                    It::Propose { .. } | It::Start(_) | It::Resume(_) | It::GiveUp(_) => Writes,
+                    It::ChangeSeat(_) => Corrects,
+                    It::Rematch(_) => Plays,
+                }
+            }
+            Self::Dialog(input) => {
+                use DialogInput as It;
+                match input {
+                    It::Open(_) | It::Choose(_) | It::Replace(..) => Looks,
+                    It::Pick(_) | It::Confirm | It::Decline | It::Close | It::Outdated => Writes,
+                }
+            }
+            Self::Puzzle(input) => {
+                use PuzzleInput as It;
+                match input {
+                    It::ReadCalendar | It::Settled | It::Judge | It::Spoil => Writes,
+                    It::Retry | It::Next => Corrects,
+                }
+            }
+            Self::History(input) => {
+                use HistoryInput as It;
+                match input {
+                    It::Changed | It::More | It::Filter(_) => Looks,
+                    It::Keep(_) | It::Delete(_) => Writes,
+                }
+            }
+            Self::Transfer(input) => {
+                use TransferInput as It;
+                match input {
+                    It::Export { .. } | It::Open(_) | It::Read(_) | It::Abandon => Looks,
+                    It::Import(_) => Writes,
+                }
+            }
+            Self::Household(input) => {
+                use HouseholdInput as It;
+                match input {
+                    It::Forget => Looks,
+                    It::Add | It::Type(..) | It::Rename(..) | It::Avatar(..) | It::Remove(_) => {
+                        Writes
+                    }
+                    It::BringBack { .. } | It::Join { .. } => Writes,
+                }
+            }
+        }
     }
-
-    pub(super) const fn is_about_the_position(&self) -> bool {
-        matches!(
-            self,
-            Self::Tap(_)
-                | Self::Play(_)
-                | Self::FightItOut
-                | Self::Undo
-                | Self::Hint
-                | Self::Rematch
-                | Self::Confirm
-        )
-    }
-}
-
-#[derive(Clone, Debug)]
-pub enum PeopleChange {
-    Add,
-    Rename(Id, String),
-    Avatar(Id, Avatar),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +153,6 @@ pub enum Switch {
     Threats,
     TapToPreview,
     Shortcuts,
-    Coach,
 }
 
 impl Switch {
@@ -140,7 +167,6 @@ impl Switch {
             Self::Threats => &mut settings.threats,
             Self::TapToPreview => &mut settings.tap_to_preview,
             Self::Shortcuts => &mut settings.shortcuts,
-            Self::Coach => &mut settings.coach,
         }
     }
 }

@@ -1,177 +1,224 @@
 //! What the app does, with no browser in it: an [`Input`] goes in, and [`Command`]s come out.
 //!
+//! Each part has its own state, its own inputs and its own `update`. A part changes another only by
+//! sending it an input, and the controller only routes them.
+//!
 //! The clock, the dice and storage come through a [`World`]. Timers, solvers and the history answer
 //! later, as inputs of their own. So a native test can play two tabs, a double tap or a full disk.
 
-mod aim;
-mod backup;
 mod command;
-mod dialog;
-mod draft;
-mod finish;
+mod context;
+mod dialogs;
+mod guard;
 mod history;
+mod household;
 mod input;
 mod jobs;
-mod lessons;
-mod navigation;
+mod lobby;
 mod notices;
-mod pace;
-mod play;
+mod outlook;
 mod puzzles;
-mod review;
-mod saving;
 mod shelf;
-mod slot;
-mod starting;
 mod table;
 #[cfg(test)]
 pub mod tests;
-mod tips;
+mod transfer;
 mod world;
 
-pub use aim::Aim;
-pub use backup::{Import, Replace};
 pub use command::{Announcement, Command, Cue, Focus};
-pub use dialog::Dialog;
-pub use draft::{Choice, Draft};
-use face_a_face::arena::{Map, Variant};
-pub use finish::Suggestion;
-pub use history::{Contents, History, Request, Unavailable};
-pub use input::{Input, PeopleChange, Preference, Switch};
+pub use context::Ticket;
+use context::{Context, Effects};
+pub use dialogs::{Dialog, DialogInput, Dialogs};
+pub use guard::{Guard, GuardInput, Press, Spot, Target};
+pub use history::{History, HistoryInput};
+pub use household::{Household, HouseholdInput};
+use input::Access;
+pub use input::{Input, Preference, Switch};
+use jobs::Answer;
 pub use jobs::{Insight, Job};
+use lobby::Lobby;
+pub use lobby::{Choice, Draft, HeadStart, LobbyInput, Offer};
 pub use notices::{Notice, Notices};
-pub use pace::Ticket;
-pub use puzzles::{Attempt, PuzzleError, PuzzleState};
-pub use shelf::Shelf;
-pub use slot::{Aside, SlotName};
-pub use table::{Activity, Hint, Purpose, Remark, Table};
+pub use puzzles::{Attempt, PuzzleError, PuzzleInput, PuzzleState, Puzzles};
+pub use shelf::{Aside, Shelf};
+pub use table::{Activity, Aim, Hint, Purpose, Remark, Table, TableInput};
+pub use transfer::{Preview, Stage, Transfer, TransferInput};
 pub use world::{NotSaved, World};
 
 pub use crate::route::Route;
-use crate::scorebook::{Day, Id, NameFault};
 
 pub struct Controller {
     pub route: Route,
     /// What is on show, if the page has a game.
     pub table: Option<Table>,
-    pub dialog: Option<Dialog>,
-    pub notices: Notices,
-    pub shelf: Shelf,
+    pub dialogs: Dialogs,
+    pub puzzles: Puzzles,
     pub history: History,
-    pub today: Day,
-    /// The names that were refused, until each is typed again.
-    pub name_faults: Vec<(Id, NameFault)>,
+    pub transfer: Transfer,
+    pub household: Household,
+    pub guard: Guard,
+    lobby: Lobby,
 
+    pub shelf: Shelf,
+    pub notices: Notices,
     world: Box<dyn World>,
-    commands: Vec<Command>,
-    /// Outdates every timer and computer move under way when it grows.
-    ticket: Ticket,
-    press: aim::Press,
+    effects: Effects,
     jobs: Vec<Job>,
-    /// A fair map found while the players looked at the last result.
-    spare_map: Option<(Variant, Map)>,
-    /// The text of a backup that is being checked.
-    reading: Option<std::sync::Arc<str>>,
+}
+
+/// What every part is lent. A macro, so that the borrow checker sees which fields are left.
+macro_rules! context {
+    ($controller:ident) => {
+        &mut Context {
+            route: $controller.route,
+            world: &*$controller.world,
+            shelf: &mut $controller.shelf,
+            notices: &mut $controller.notices,
+            effects: &mut $controller.effects,
+        }
+    };
 }
 
 impl Controller {
-    /// It has no page until its first [`Input::Arrive`].
+    /// It has read nothing, and has no page, until its first [`Input::Arrive`].
     pub fn new(world: Box<dyn World>) -> Self {
-        let mut controller = Self {
+        Self {
             route: Route::Home,
             table: None,
-            dialog: None,
-            notices: Notices::default(),
-            shelf: Shelf::new(&*world),
+            dialogs: Dialogs::default(),
+            puzzles: Puzzles::new(world.today()),
             history: History::default(),
-            today: world.today(),
-            name_faults: Vec::new(),
+            transfer: Transfer::default(),
+            household: Household::default(),
+            guard: Guard::default(),
+            lobby: Lobby::default(),
+            shelf: Shelf::new(&*world),
+            notices: Notices::default(),
             world,
-            commands: Vec::new(),
-            ticket: Ticket::default(),
-            press: aim::Press::default(),
+            effects: Effects::default(),
             jobs: Vec::new(),
-            spare_map: None,
-            reading: None,
-        };
-        controller.load();
-        controller
+        }
     }
 
     /// Whether `input` may write to storage, and so must wait for its turn among the tabs.
     pub fn may_write(&self, input: &Input) -> bool {
-        match input {
-            Input::Timer(_) | Input::Solved(_) => self.table.as_ref().is_some_and(|table| {
-                table.is_thinking() || table.attempt().is_some() || table.game.ending().is_some()
-            }),
-            other => other.is_a_change(),
+        match input.access() {
+            Access::Looks => false,
+            Access::MovesOn => self.table.as_ref().is_some_and(Table::may_write_unasked),
+            Access::Writes | Access::Corrects | Access::Plays => true,
         }
     }
 
     pub fn update(&mut self, input: Input) -> Vec<Command> {
-        let had_dialog = self.dialog.is_some();
-        let before = self.ticket;
-        if self.may_write(&input) || matches!(input, Input::Arrive { .. } | Input::Refresh) {
-            self.catch_up();
+        let (may_write, had_dialog) = (self.may_write(&input), self.dialogs.top().is_some());
+        let as_seen = self.table.as_ref().map(Table::ticket);
+        if may_write {
+            // A stale tab must never overwrite newer moves.
+            self.shelf.catch_up(&*self.world, &mut self.notices);
+            self.run();
         }
-        // A move was meant for the game that its player saw, not for one played on in another tab.
-        if self.ticket == before || !input.is_about_the_position() {
-            self.handle(input);
+        // A step was meant for the game that its player saw, not for one played on in another tab.
+        let is_as_seen = self.table.as_ref().map(Table::ticket) == as_seen && !had_dialog;
+        let is_meant = match input.access() {
+            Access::Plays => self.guard.lets_step_through() && is_as_seen,
+            Access::Corrects => is_as_seen,
+            Access::Looks | Access::MovesOn | Access::Writes => true,
+        };
+        if is_meant {
+            self.effects.inputs.push_back(input);
+            self.run();
         }
-        if had_dialog && self.dialog.is_none() {
-            self.name_faults.clear();
-            self.resume_after_dialog();
+        if self.dialogs.top().is_none() {
+            self.effects.inputs.extend(had_dialog.then_some(TableInput::Uncovered.into()));
+            self.effects.inputs.extend(may_write.then_some(TableInput::PlayIfDue.into()));
+            self.run();
         }
-        self.play_if_due();
-        self.save();
+        debug_assert!(may_write || !self.shelf.has_changed(), "a change without the lock");
+        self.shelf.save(&*self.world, &mut self.notices);
         self.start_jobs();
-        std::mem::take(&mut self.commands)
+        std::mem::take(&mut self.effects.commands)
     }
 
-    fn handle(&mut self, input: Input) {
+    /// Hands each waiting input to its part, and lets the parts follow what is stored.
+    fn run(&mut self) {
+        loop {
+            while let Some(input) = self.effects.inputs.pop_front() {
+                self.route_input(input);
+            }
+            let (cx, is_covered) = (context!(self), self.dialogs.top().is_some());
+            self.history.follow(cx);
+            self.lobby.follow(&mut self.table, is_covered, cx);
+            if self.effects.inputs.is_empty() {
+                return;
+            }
+        }
+    }
+
+    fn route_input(&mut self, input: Input) {
+        let cx = context!(self);
         match input {
             Input::Arrive { route, query, by_press } => self.arrive(route, &query, by_press),
-            Input::Refresh => self.follow_calendar(),
-            Input::UpdateReady => self.notices.set(Notice::UpdateReady, true),
-            Input::Timer(ticket) => self.on_timer(ticket),
-            Input::Solved(answer) => self.on_answer(answer),
-            Input::Archived(request, reply) => self.on_archive(request, reply),
+            Input::Back if self.dialogs.top().is_some() => cx.tell(DialogInput::Close),
+            Input::Back => cx.tell(TableInput::Leave),
+            Input::Refresh => cx.tell(PuzzleInput::ReadCalendar),
+            Input::UpdateReady => cx.notices.set(Notice::UpdateReady, true),
+            Input::Dismiss(notice) => notices::dismiss(&notice, cx),
+            Input::Set(preference) => preference.apply(cx.shelf.settings.change()),
+            Input::DownloadAside(aside) => aside.download(cx),
+            Input::DiscardAside(aside) => cx.shelf.discard(aside, cx.world, cx.notices),
 
-            Input::PressBegan { by_touch, on_board } => self.begin_press(by_touch, on_board),
-            Input::PressEnded => self.press.is_spoiled = false,
-            Input::Point(cell) => self.point(cell),
-            Input::Tap(cell) => self.tap(cell),
-            Input::Play(action) => self.play(action),
-            Input::FightItOut => self.fight_it_out(),
-            Input::Undo => self.undo(),
-            Input::Hint => self.hint(),
-            Input::Rematch => self.rematch(),
-            Input::QuickStart { kind, alone } => self.quick_start(kind, alone),
+            Input::Solved(Answer::Table(answer)) => cx.tell(TableInput::Solved(answer)),
+            Input::Solved(Answer::Map(variant, map)) => cx.tell(LobbyInput::MapFound(variant, map)),
+            Input::Solved(Answer::Backup(backup)) => cx.tell(TransferInput::Read(backup)),
+            Input::Archived(request, reply) => {
+                self.history.hear(&request, reply.as_ref(), &mut self.table, cx);
+                self.transfer.hear(&request, reply, cx);
+            }
 
-            Input::ShowStep(steps) => self.review_step(steps, false),
-            Input::Study(index) => self.review_step(index, true),
-            Input::RetryFrom(index) => self.retry_from(index),
-            Input::Leave => self.leave(),
-            Input::RetryPuzzle => self.retry_puzzle(),
-
-            Input::Open(dialog) => self.open(dialog),
-            Input::OpenNewGame(suggestion) => self.open_new_game(suggestion),
-            Input::Choose(choice) => self.choose(choice),
-            Input::Replace(part, is_on) => self.choose_to_replace(part, is_on),
-            Input::Confirm => self.confirm(),
-            Input::Cancel { by_press } => self.cancel(by_press),
-            Input::Dismiss(notice) => self.dismiss(&notice),
-
-            Input::Set(change) => change.apply(self.shelf.settings.change()),
-            Input::People(change) => self.change_people(change),
-            Input::DownloadAside(aside) => self.download_aside(aside),
-            Input::MoreHistory => self.list_more(),
-            Input::Export { by_sheet } => self.ask(Request::Export { by_sheet }),
-            Input::Import(file) => self.begin_import(file),
+            Input::Guard(input) => self.guard.update(input, self.table.as_ref(), cx),
+            Input::Table(input) => {
+                self.table.iter_mut().for_each(|it| it.update(input.clone(), cx))
+            }
+            Input::Lobby(input) => self.lobby.update(input, &mut self.table, cx),
+            Input::Dialog(input) => self.dialogs.update(input, cx),
+            Input::Puzzle(input) => self.puzzles.update(input, &mut self.table, cx),
+            Input::History(input) => self.history.update(input, cx),
+            Input::Transfer(input) => self.transfer.update(input, cx),
+            Input::Household(input) => self.household.update(input, &self.history, cx),
         }
     }
 
-    fn command(&mut self, command: Command) {
-        self.commands.push(command);
+    fn arrive(&mut self, route: Route, query: &str, by_press: bool) {
+        // With the table go its animation and its computer.
+        (self.route, self.table, self.dialogs) = (route, None, Dialogs::default());
+        let cx = context!(self);
+        cx.notices.clear(&|notice| notice.is_about_the_address() || notice.is_about_a_file());
+        self.transfer.update(TransferInput::Abandon, cx);
+        self.puzzles.update(PuzzleInput::ReadCalendar, &mut None, cx);
+        match route {
+            Route::Dice | Route::Arena => self.lobby.arrive(query, &mut self.table, cx),
+            Route::Puzzles => self.puzzles.arrive(query, &mut self.table, cx),
+            Route::History => self.history.arrive(query, cx),
+            Route::Home | Route::NotFound => {}
+        }
+        if by_press {
+            cx.command(Command::Focus(Focus::SendHome));
+        }
+    }
+
+    /// What is wanted follows from the state, so nothing needs cancelling.
+    fn start_jobs(&mut self) {
+        let table = self.table.as_ref();
+        let mut wanted: Vec<Job> = table.into_iter().flat_map(Table::jobs).flatten().collect();
+        wanted.extend(self.lobby.job(table));
+        wanted.extend(self.transfer.job());
+        let new = wanted.iter().filter(|job| !self.jobs.contains(job));
+        self.effects.commands.extend(new.cloned().map(Command::Solve));
+        self.jobs = wanted;
+    }
+
+    /// Whether the job's answer would still be of use.
+    pub fn wants(&self, job: &Job) -> bool {
+        self.jobs.contains(job)
     }
 }

@@ -3,8 +3,9 @@
 use face_a_face::link::Refusal;
 use face_a_face::save::SaveError;
 
-use super::{Aside, PuzzleError};
+use super::{Aside, Command, Context, Focus, PuzzleError};
 use crate::scorebook::BackupError;
+use crate::scorebook::archive::Unavailable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -15,34 +16,76 @@ pub enum Notice {
     BadBackup(BackupError),
     /// A save that can't be opened, and why.
     Unreadable(Aside, SaveError),
-    /// The history couldn't be reached for a backup or a deletion.
-    HistoryLeftOut,
+    /// So many finished games of the history can't be.
+    UnreadableGames(usize),
+    /// The history couldn't be reached for a backup.
+    HistoryLeftOut(Unavailable),
+    /// Likewise for an import or a deletion, so nothing has changed.
+    HistoryUntouched(Unavailable),
+    NoRoomToImport,
+    /// So many of a backup's finished games were never written.
+    ImportCutShort(usize),
     Imported {
         games: usize,
         skipped: usize,
     },
 
     NotSaving,
-    NotArchiving,
+    NotArchiving(Unavailable),
     NewerTab,
     UpdateReady,
     AtRisk,
 }
 
+/// What a notice is about, which says how it is shown and how long it stays.
+#[derive(PartialEq)]
+enum Subject {
+    /// A refusal that goes with the link.
+    Address,
+    /// A refusal that goes with the page, or the next file.
+    File,
+    /// Likewise, for good news.
+    Success,
+    /// A refusal that stays until it is dismissed.
+    Loss,
+    /// It can come up at any moment.
+    Condition,
+}
+
 impl Notice {
-    /// An alert is about something that was refused. The rest can come up at any moment.
-    pub const fn is_alert(&self) -> bool {
-        self.is_about_the_address()
-            || matches!(self, Self::BadBackup(_) | Self::Unreadable(..) | Self::HistoryLeftOut)
+    const fn subject(&self) -> Subject {
+        match self {
+            Self::BadLink(_) | Self::BadPuzzle(_) | Self::NoSuchGame => Subject::Address,
+            Self::BadBackup(_) | Self::NoRoomToImport | Self::UnreadableGames(_) => Subject::File,
+            Self::HistoryLeftOut(_) | Self::HistoryUntouched(_) => Subject::File,
+            Self::Imported { .. } => Subject::Success,
+            Self::Unreadable(..) | Self::ImportCutShort(_) => Subject::Loss,
+            Self::NotSaving | Self::NotArchiving(_) | Self::NewerTab => Subject::Condition,
+            Self::UpdateReady | Self::AtRisk => Subject::Condition,
+        }
     }
 
-    pub(super) const fn is_about_the_address(&self) -> bool {
-        matches!(self, Self::BadLink(_) | Self::BadPuzzle(_) | Self::NoSuchGame)
+    pub fn is_alert(&self) -> bool {
+        !matches!(self.subject(), Subject::Success | Subject::Condition)
     }
 
-    pub(super) const fn is_about_a_file(&self) -> bool {
-        matches!(self, Self::BadBackup(_) | Self::HistoryLeftOut | Self::Imported { .. })
+    pub(super) fn is_about_the_address(&self) -> bool {
+        self.subject() == Subject::Address
     }
+
+    pub(super) fn is_about_a_file(&self) -> bool {
+        matches!(self.subject(), Subject::File | Subject::Success)
+    }
+}
+
+pub(super) fn dismiss(notice: &Notice, cx: &mut Context) {
+    if notice.is_about_the_address() {
+        cx.drop_link();
+    } else if matches!(notice, Notice::ImportCutShort(_)) {
+        cx.shelf.progress.change().games_to_import = 0;
+    }
+    cx.notices.clear(&|shown| shown == notice);
+    cx.command(Command::Focus(Focus::Rescue));
 }
 
 #[derive(Default)]

@@ -19,6 +19,10 @@ pub trait World: Send + Sync {
     /// Whether the browser deletes what a site stored when it goes unvisited for a while.
     fn may_lose_storage(&self) -> bool;
 
+    /// The game that this tab had on its table, if the page has just been reloaded. It answers once.
+    fn game_before_reload(&self) -> Option<Id>;
+    fn note_game(&self, id: Id);
+
     /// Storage is shared with the other tabs.
     fn read(&self, name: &str) -> Option<String>;
     fn write(&self, name: &str, text: &str) -> Result<(), NotSaved>;

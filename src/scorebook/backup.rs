@@ -2,37 +2,81 @@
 
 use face_a_face::save::SaveError;
 use face_a_face::work::pause;
-use face_a_face::{GameKind, Settings};
+use face_a_face::{GameKind, Name};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::history::Played;
-use super::record::{Record, to_json};
-use super::{PastGame, Progress, Roster, SavedGame, SeriesBook, Timestamp};
+use super::record::{Record, from_json, to_json};
+use super::{Book, Id, PastGame, People, Roster, SavedGames, Sides, Timestamp, Who};
 
 pub const MAX_BACKUP_BYTES: u64 = 50_000_000;
 const FORMAT: &str = "face-a-face-backup";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Backup {
     pub exported: Timestamp,
-    pub roster: Roster,
-    pub series: SeriesBook,
-    pub settings: Settings,
-    pub progress: Progress,
-    pub under_way: Vec<SavedGame>,
+    pub book: Book,
     /// Oldest first.
     pub history: Vec<PastGame>,
-    /// The places in the file's history, from 1, of games that can't have been played.
-    pub skipped: Vec<usize>,
-    /// Likewise, the games under way.
-    pub skipped_under_way: Vec<GameKind>,
+    /// Stored texts that the device couldn't read as games. Another release may.
+    pub unreadable: Vec<String>,
+    /// What reading the file left out or mended.
+    pub oddities: Vec<Oddity>,
+}
+
+/// An entry of a file that can't be taken as it is. It costs only itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Oddity {
+    /// A finished game, by its place in the file from 1.
+    Finished(usize, Skip),
+    UnderWay(GameKind, Skip),
+    /// So many entries of a part can't be read.
+    Entries(Part, usize),
+    Shortened(Name),
+}
+
+/// Why a game is left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skip {
+    Unreadable,
+    BreaksRules,
+    AgainstThemselves,
+    UnknownPerson,
+    ImpossibleDate,
+}
+
+/// A record, under the name that it has in storage and in a backup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Settings,
+    People,
+    Series,
+    Progress,
+    Habits,
+    Outbox,
+    Games(GameKind),
+}
+
+impl Part {
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Settings => "settings",
+            Self::People => "people",
+            Self::Series => "series",
+            Self::Progress => "progress",
+            Self::Habits => "habits",
+            Self::Outbox => "outbox",
+            Self::Games(kind) => kind.code(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackupError {
     TooLarge,
+    TooManyPeople,
     Unreadable,
     Empty,
     /// Some other kind of file.
@@ -41,6 +85,7 @@ pub enum BackupError {
     Damaged {
         line: usize,
     },
+    DamagedPart(Part),
     /// Saved again in an encoding that has lost its accents.
     Garbled,
     Newer,
@@ -53,89 +98,165 @@ struct Header {
 }
 
 /// Each part is a record as it is stored, with its own version. They stay text until each is read
-/// on its own, so that a bad game spoils no other.
+/// on its own, so that a bad game spoils no other. Version 1 lacks some, and may have no game.
 #[derive(Serialize, Deserialize)]
 struct File {
     format: String,
     version: u32,
     exported: Timestamp,
-    people: Part,
-    series: Part,
-    settings: Part,
-    progress: Part,
-    dice: Part,
-    arena: Part,
-    history: Vec<Part>,
+    people: Text,
+    series: Text,
+    settings: Text,
+    progress: Text,
+    habits: Option<Text>,
+    dice: Option<Text>,
+    arena: Option<Text>,
+    history: Vec<Text>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unreadable: Vec<String>,
 }
 
-type Part = Box<RawValue>;
+type Text = Box<RawValue>;
 
-fn part(json: Option<String>) -> Part {
-    json.and_then(|json| RawValue::from_string(json).ok()).unwrap_or_default()
+fn text(json: String) -> Text {
+    RawValue::from_string(json).unwrap_or_default()
 }
 
 impl Backup {
     pub fn write(&self) -> String {
-        let under_way =
-            |kind| self.under_way.iter().find(|saved| saved.game.kind() == kind).cloned();
+        let Book { settings, roster, series, progress, habits, games } = &self.book;
+        let [dice, arena] = games.clone().map(|mut games| {
+            games.retain(|saved| saved.game.is_under_way());
+            Some(text(games.write()))
+        });
         let file = File {
             format: FORMAT.to_owned(),
             version: VERSION,
             exported: self.exported,
-            people: part(self.roster.write()),
-            series: part(self.series.write()),
-            settings: part(self.settings.write()),
-            progress: part(self.progress.write()),
-            dice: part(under_way(GameKind::Dice).write()),
-            arena: part(under_way(GameKind::Arena).write()),
-            history: self.history.iter().map(|game| part(Some(to_json(&game.played)))).collect(),
+            people: text(roster.write()),
+            series: text(series.write()),
+            settings: text(settings.write()),
+            progress: text(progress.write()),
+            habits: Some(text(habits.write())),
+            dice,
+            arena,
+            history: self.history.iter().map(|game| text(to_json(&game.played))).collect(),
+            unreadable: self.unreadable.clone(),
         };
-        let text = serde_json::to_string_pretty(&file)
+        let json = serde_json::to_string_pretty(&file)
             .unwrap_or_else(|_| unreachable!("its parts are JSON already"));
         // Escaped, a name that really holds this character isn't taken for a garbled one.
-        text.replace(char::REPLACEMENT_CHARACTER, "\\ufffd") + "\n"
+        json.replace(char::REPLACEMENT_CHARACTER, "\\ufffd") + "\n"
     }
 
     /// It pauses between games, since it replays them all.
-    pub async fn read(text: &str) -> Result<Self, BackupError> {
-        let file = parse(text.trim_start_matches('\u{feff}'))?;
-        let fault = |name: &str, error| match error {
-            SaveError::Newer => BackupError::Newer,
-            _ => BackupError::Damaged {
-                line: text.lines().take_while(|line| !line.contains(name)).count() + 1,
-            },
-        };
-        let mut backup = Self {
-            exported: file.exported,
-            roster: Record::read("", file.people.get())
-                .map_err(|error| fault("\"people\"", error))?,
-            series: Record::read("", file.series.get())
-                .map_err(|error| fault("\"series\"", error))?,
-            settings: Record::read("", file.settings.get())
-                .map_err(|error| fault("\"settings\"", error))?,
-            progress: Record::read("", file.progress.get())
-                .map_err(|error| fault("\"progress\"", error))?,
-            under_way: Vec::new(),
-            history: Vec::new(),
-            skipped: Vec::new(),
-            skipped_under_way: Vec::new(),
-        };
-        for (kind, saved) in [(GameKind::Dice, file.dice), (GameKind::Arena, file.arena)] {
-            match Option::<SavedGame>::read(kind.code(), saved.get()) {
-                Ok(saved) => backup.under_way.extend(saved),
-                Err(SaveError::Newer) => return Err(BackupError::Newer),
-                Err(_) if saved.get() == RawValue::NULL.get() => {}
-                Err(_) => backup.skipped_under_way.push(kind),
-            }
-        }
-        for (place, game) in (1..).zip(&file.history) {
-            match serde_json::from_str::<Played>(game.get()).ok().and_then(PastGame::check) {
-                Some(game) => backup.history.push(game),
-                None => backup.skipped.push(place),
+    pub async fn read(json: &str) -> Result<Self, BackupError> {
+        let file = parse(json.trim_start_matches('\u{feff}'))?;
+        let mut oddities = Vec::new();
+        let book = read_book(&file, &mut oddities)?;
+        // Only tallies that exist can have counted a game.
+        let are_tallied = file.version == 1 && !book.series.is_empty();
+        let listed = file.history.iter().map(|text| read_game(text.get(), are_tallied));
+        let rescued =
+            file.unreadable.iter().map(|it| PastGame::read("", it).or(Err(Skip::Unreadable)));
+        let mut history = Vec::new();
+        for (place, game) in (1..).zip(listed.chain(rescued)) {
+            match game.and_then(|game| check_sides(&game.played.sides, &book.roster).and(Ok(game)))
+            {
+                Ok(game) => history.push(game),
+                Err(skip) => oddities.push(Oddity::Finished(place, skip)),
             }
             pause().await;
         }
-        Ok(backup)
+        Ok(Self { exported: file.exported, book, history, unreadable: Vec::new(), oddities })
+    }
+}
+
+fn read_book(file: &File, oddities: &mut Vec<Oddity>) -> Result<Book, BackupError> {
+    let mut roster = Roster::parse(file.people.get()).map_err(|it| refusal(Part::People, it))?;
+    if roster.is_too_long() {
+        return Err(BackupError::TooManyPeople);
+    }
+    oddities.extend(roster.shorten_names().into_iter().map(Oddity::Shortened));
+    note_odd_entries(Part::People, &roster, oddities);
+    let mut book = Book {
+        roster: roster.in_order(),
+        settings: read_part(Part::Settings, Some(&file.settings), oddities)?,
+        series: read_part(Part::Series, Some(&file.series), oddities)?,
+        progress: read_part(Part::Progress, Some(&file.progress), oddities)?,
+        habits: read_part(Part::Habits, file.habits.as_ref(), oddities)?,
+        games: [
+            read_games(GameKind::Dice, file.dice.as_ref(), oddities)?,
+            read_games(GameKind::Arena, file.arena.as_ref(), oddities)?,
+        ],
+    };
+    // Every game that a release has exported has its id.
+    book.upgrade(Timestamp::NEVER, &|| Id(file.exported.0));
+    for games in &mut book.games {
+        games.retain(|saved| {
+            let skip = check_sides(&saved.sides, &book.roster).err();
+            oddities.extend(skip.map(|skip| Oddity::UnderWay(saved.game.kind(), skip)));
+            skip.is_none()
+        });
+    }
+    Ok(book)
+}
+
+fn read_part<T: Record + Default>(
+    part: Part,
+    text: Option<&Text>,
+    oddities: &mut Vec<Oddity>,
+) -> Result<T, BackupError> {
+    let Some(text) = text else { return Ok(T::default()) };
+    let record = T::read(part.code(), text.get()).map_err(|error| refusal(part, error))?;
+    note_odd_entries(part, &record, oddities);
+    Ok(record)
+}
+
+fn read_games(
+    kind: GameKind,
+    text: Option<&Text>,
+    oddities: &mut Vec<Oddity>,
+) -> Result<SavedGames, BackupError> {
+    read_part(Part::Games(kind), text, oddities).or_else(|error| {
+        oddities.push(Oddity::UnderWay(kind, Skip::BreaksRules));
+        if error == BackupError::Newer { Err(error) } else { Ok(SavedGames::default()) }
+    })
+}
+
+fn note_odd_entries(part: Part, record: &impl Record, oddities: &mut Vec<Oddity>) {
+    let count = Some(record.odd_entries()).filter(|&count| count > 0);
+    oddities.extend(count.map(|count| Oddity::Entries(part, count)));
+}
+
+const fn refusal(part: Part, error: SaveError) -> BackupError {
+    match error {
+        SaveError::Newer => BackupError::Newer,
+        SaveError::Damaged | SaveError::Impossible => BackupError::DamagedPart(part),
+    }
+}
+
+fn read_game(json: &str, is_tallied: bool) -> Result<PastGame, Skip> {
+    #[derive(Deserialize)]
+    struct Date {
+        finished: Text,
+    }
+    let Date { finished } = from_json(json).or(Err(Skip::Unreadable))?;
+    if !from_json(finished.get()).is_ok_and(Timestamp::is_possible) {
+        return Err(Skip::ImpossibleDate);
+    }
+    let played: Played = from_json(json).or(Err(Skip::Unreadable))?;
+    PastGame::check(Played { tallied: played.tallied || is_tallied, ..played })
+        .ok_or(Skip::BreaksRules)
+}
+
+fn check_sides(sides: &Sides, people: &People) -> Result<(), Skip> {
+    if sides.0[0] == sides.0[1] {
+        Err(Skip::AgainstThemselves)
+    } else if sides.0.iter().filter_map(Who::person).any(|id| people.get(id).is_none()) {
+        Err(Skip::UnknownPerson)
+    } else {
+        Ok(())
     }
 }
 

@@ -1,22 +1,38 @@
 //! What the app remembers, and how each part is written down. See docs/formats.md.
+//!
+//! It stores facts and works out the rest. Two copies can then differ only in which facts they
+//! have, and merging them is a union.
 
+pub mod archive;
 mod backup;
+mod book;
+mod changes;
+mod faces;
+mod habits;
 mod history;
-mod merge;
+mod import;
 mod people;
 mod progress;
 mod record;
 mod records;
-mod saved_game;
+mod saved_games;
 mod series;
 mod stamps;
+mod upgrade;
+mod who;
 
-pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES};
-pub use history::{Outbox, PastGame};
-pub use people::{Avatar, MAX_PEOPLE, NameFault, Person, Roster, Sides, Who};
-pub use progress::{Progress, PuzzleId, Solved, Tip};
+pub use backup::{Backup, BackupError, MAX_BACKUP_BYTES, Oddity, Part, Skip};
+pub use book::Book;
+pub use changes::Change;
+pub use faces::{Faces, Fairness};
+pub use habits::{Habits, Usual};
+pub use history::{Outbox, PastGame, scores};
+pub use import::{Import, Replace};
+pub use people::{Avatar, Identities, MAX_ENTRIES, MAX_PEOPLE, NameFault, People, Person, Roster};
+pub use progress::{Learning, Progress, PuzzleId, Solved, Tip, Try};
 pub use record::Record;
-pub use records::{Faces, Fairness, Records, Standing};
-pub use saved_game::SavedGame;
+pub use records::{Records, Standing};
+pub use saved_games::{SavedGame, SavedGames};
 pub use series::SeriesBook;
 pub use stamps::{Day, Id, Timestamp};
+pub use who::{Pair, Sides, Who};

@@ -1,10 +1,15 @@
-//! Puzzles solved, and what the app has already shown or said once.
+//! What each person has learnt, and what this device has said once.
 
+use face_a_face::GameKind;
 use face_a_face::puzzle::LADDER_LENGTH;
+use face_a_face::save::SaveError;
 use serde::{Deserialize, Serialize};
 
-use super::Day;
-use super::record::PlainRecord;
+use super::record::{Entries, Record, from_json, version_of, versioned};
+use super::stamps::Dated;
+use super::{Day, Id, Identities, Timestamp, Who};
+
+const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -23,15 +28,15 @@ pub enum Solved {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Try {
-    puzzle: PuzzleId,
-    solved: Solved,
-    /// A daily puzzle solved on its own day counts toward the streak.
-    on_the_day: bool,
+pub struct Try {
+    pub puzzle: PuzzleId,
+    pub solved: Solved,
+    /// A daily puzzle solved in time counts toward the streak.
+    pub on_the_day: bool,
 }
 
-/// What the board points out during a device's first game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What the board points out during someone's first game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Tip {
     Roll,
@@ -41,58 +46,41 @@ pub enum Tip {
     Attack,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+impl Tip {
+    pub const fn of_game(kind: GameKind) -> &'static [Self] {
+        match kind {
+            GameKind::Dice => &[Self::Roll, Self::Stake],
+            GameKind::Arena => &[Self::Cells, Self::Weapon, Self::Attack],
+        }
+    }
+}
+
+/// One person's puzzles and tips.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Progress {
+pub struct Learning {
     /// Sorted by puzzle.
-    puzzles: Vec<Try>,
-    pub tips_seen: Vec<Tip>,
-    pub games_finished: u32,
-    pub asked_to_persist: bool,
-    pub warned_of_risk: bool,
+    puzzles: Entries<Try>,
+    tips_seen: Entries<Tip>,
 }
 
-impl PlainRecord for Progress {
-    const VERSION: u32 = 1;
-}
-
-impl Progress {
-    fn find(&self, puzzle: PuzzleId) -> Result<usize, usize> {
-        self.puzzles.binary_search_by_key(&puzzle, |known| known.puzzle)
+impl Learning {
+    fn find(&self, puzzle: PuzzleId) -> Option<&Try> {
+        let index = self.puzzles.binary_search_by_key(&puzzle, |known| known.puzzle).ok()?;
+        Some(&self.puzzles[index])
     }
 
     pub fn result(&self, puzzle: PuzzleId) -> Option<Solved> {
-        self.find(puzzle).ok().map(|index| self.puzzles[index].solved)
+        self.find(puzzle).map(|known| known.solved)
     }
 
     pub fn is_solved(&self, puzzle: PuzzleId) -> bool {
         self.result(puzzle) > Some(Solved::NotYet)
     }
 
-    /// Of the ladder and the daily puzzles together.
+    /// Of all the books together.
     pub fn count(&self, at_least: Solved) -> usize {
         self.puzzles.iter().filter(|known| known.solved >= at_least).count()
-    }
-
-    pub fn spoil(&mut self, puzzle: PuzzleId) {
-        self.keep_best(Try { puzzle, solved: Solved::NotYet, on_the_day: false });
-    }
-
-    pub fn solve(&mut self, puzzle: PuzzleId, today: Day) {
-        let solved =
-            if self.result(puzzle).is_none() { Solved::FirstTry } else { Solved::Eventually };
-        self.keep_best(Try { puzzle, solved, on_the_day: puzzle == PuzzleId::Day(today) });
-    }
-
-    fn keep_best(&mut self, new: Try) {
-        match self.find(new.puzzle) {
-            Ok(index) => {
-                let known = &mut self.puzzles[index];
-                known.solved = known.solved.max(new.solved);
-                known.on_the_day |= new.on_the_day;
-            }
-            Err(index) => self.puzzles.insert(index, new),
-        }
     }
 
     /// The first from `from` on, going round, or `None` once the ladder is done.
@@ -102,27 +90,168 @@ impl Progress {
             .find(|&number| !self.is_solved(PuzzleId::Ladder(number)))
     }
 
-    /// Days in a row whose puzzle was solved on the day. Today's can still be.
+    /// Days in a row whose puzzle was solved in time. Today's can still be.
     pub fn streak(&self, today: Day) -> usize {
-        let counts = |day: &Day| {
-            self.find(PuzzleId::Day(*day)).is_ok_and(|index| self.puzzles[index].on_the_day)
-        };
+        let counts = |day: &Day| self.find(PuzzleId::Day(*day)).is_some_and(|it| it.on_the_day);
         let last = if counts(&today) { today } else { today.earlier_by(1) };
         std::iter::successors(Some(last), |day| Some(day.earlier_by(1))).take_while(counts).count()
     }
 
+    pub fn keep_best(&mut self, new: Try) {
+        self.puzzles.put(
+            new,
+            |known| known.puzzle,
+            |known, new| {
+                known.solved = known.solved.max(new.solved);
+                known.on_the_day |= new.on_the_day;
+            },
+        );
+    }
+
     pub fn learn(&mut self, tips: &[Tip]) {
-        for &tip in tips {
-            if !self.tips_seen.contains(&tip) {
-                self.tips_seen.push(tip);
-            }
+        tips.iter().for_each(|&tip| self.tips_seen.put(tip, |&tip| tip, |_, _| {}));
+    }
+
+    fn merge(&mut self, other: &Self) {
+        other.puzzles.iter().for_each(|&new| self.keep_best(new));
+        self.learn(&other.tips_seen);
+    }
+
+    fn odd_entries(&self) -> usize {
+        self.puzzles.odd + self.tips_seen.odd
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Learner {
+    person: Id,
+    learning: Learning,
+}
+
+/// What version 1 stored for a whole device. It stays in one piece, so that it can be handed on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Inheritance {
+    /// That device's first person, by whom it is known in every backup.
+    from: Id,
+    heir: Dated<Id>,
+    learning: Learning,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    people: Entries<Learner>,
+    inherited: Entries<Inheritance>,
+    /// Version 1's, until the upgrade has found its heir.
+    #[serde(skip)]
+    pub(super) unclaimed: Option<Learning>,
+
+    // The rest is this device's own, and isn't merged.
+    visitors: Learning,
+    pub games_finished: u32,
+    pub warned_of_risk: bool,
+    /// How many finished games an import has yet to write.
+    pub games_to_import: usize,
+}
+
+impl Progress {
+    /// All that the person with `id` has learnt, under any of their ids.
+    pub fn of(&self, id: Id, identities: &Identities) -> Learning {
+        let mut whole = Learning::default();
+        self.parts_of(id, identities).for_each(|part| whole.merge(part));
+        whole
+    }
+
+    pub fn has_seen(&self, who: &Who, tip: Tip, identities: &Identities) -> bool {
+        match who.person() {
+            Some(id) => self.parts_of(id, identities).any(|part| part.tips_seen.contains(&tip)),
+            None => self.visitors.tips_seen.contains(&tip),
         }
     }
 
-    /// What was asked or warned of on another device still has to be on this one.
+    /// Where to note what `who` learns. It may not be all that they know: see [`Self::of`].
+    pub fn notes_of(&mut self, who: &Who) -> &mut Learning {
+        let Some(person) = who.person() else { return &mut self.visitors };
+        let index = self.people.partition_point(|learner| learner.person < person);
+        if self.people.get(index).is_none_or(|learner| learner.person != person) {
+            self.people.insert(index, Learner { person, learning: Learning::default() });
+        }
+        &mut self.people[index].learning
+    }
+
+    fn parts_of(&self, id: Id, identities: &Identities) -> impl Iterator<Item = &Learning> {
+        let own = self.people.iter().map(|learner| (learner.person, &learner.learning));
+        let inherited = self.inherited.iter().map(|it| (it.heir.value, &it.learning));
+        let is_theirs = move |(owner, _): &(Id, _)| identities.of(*owner) == identities.of(id);
+        own.chain(inherited).filter(is_theirs).map(|(_, learning)| learning)
+    }
+
+    pub(super) fn bequeath(&mut self, from: Id, heir: Dated<Id>) {
+        if let Some(learning) = self.unclaimed.take().filter(|it| *it != Learning::default()) {
+            self.put_inheritance(Inheritance { from, heir, learning });
+        }
+    }
+
+    /// Whether they hold puzzles from before people had their own, which were never handed on.
+    pub fn can_hand_on(&self, id: Id, identities: &Identities) -> bool {
+        self.inherited.iter().any(|it| it.awaits_handing_on(id, identities))
+    }
+
+    pub fn hand_on(&mut self, id: Id, heir: Id, identities: &Identities, now: Timestamp) {
+        let theirs = self.inherited.iter_mut().filter(|it| it.awaits_handing_on(id, identities));
+        theirs.for_each(|it| it.heir = Dated { at: now.after(Timestamp::UPGRADED), value: heir });
+    }
+
     pub(super) fn merge(&mut self, other: &Self) {
-        other.puzzles.iter().for_each(|&new| self.keep_best(new));
-        self.learn(&other.tips_seen);
-        self.games_finished = self.games_finished.max(other.games_finished);
+        for Learner { person, learning } in other.people.iter() {
+            self.notes_of(&Who::Person(*person)).merge(learning);
+        }
+        other.inherited.iter().for_each(|it| self.put_inheritance(it.clone()));
+    }
+
+    fn put_inheritance(&mut self, new: Inheritance) {
+        let mut in_order = Inheritance { learning: Learning::default(), ..new };
+        in_order.learning.merge(&new.learning);
+        self.inherited.put(
+            in_order,
+            |it| it.from,
+            |known, new| {
+                known.heir = known.heir.max(new.heir);
+                known.learning.merge(&new.learning);
+            },
+        );
+    }
+
+    pub(super) fn has_puzzles(&self) -> bool {
+        self.all_parts().any(|part| !part.puzzles.is_empty())
+    }
+
+    fn all_parts(&self) -> impl Iterator<Item = &Learning> {
+        let own = self.people.iter().map(|learner| &learner.learning);
+        own.chain(self.inherited.iter().map(|it| &it.learning)).chain(&self.unclaimed)
+    }
+}
+
+impl Inheritance {
+    fn awaits_handing_on(&self, holder: Id, identities: &Identities) -> bool {
+        identities.of(self.heir.value) == identities.of(holder)
+            && self.heir.at <= Timestamp::UPGRADED
+            && !self.learning.puzzles.is_empty()
+    }
+}
+
+impl Record for Progress {
+    fn read(_: &str, text: &str) -> Result<Self, SaveError> {
+        let unclaimed = if version_of(text, VERSION)? == 1 { Some(from_json(text)?) } else { None };
+        Ok(Self { unclaimed, ..from_json(text)? })
+    }
+
+    fn write(&self) -> String {
+        versioned(VERSION, self)
+    }
+
+    fn odd_entries(&self) -> usize {
+        let within: usize = self.all_parts().map(Learning::odd_entries).sum();
+        self.people.odd + self.inherited.odd + within
     }
 }

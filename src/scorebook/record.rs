@@ -1,34 +1,21 @@
-//! One stored text. Each kind has its own version.
+//! One stored text, and the lists in it. Each kind of record has its own version.
+
+use std::ops::{Deref, DerefMut};
 
 use face_a_face::Settings;
 use face_a_face::save::{self, SaveError};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::RawValue;
 
 pub trait Record: Sized {
-    /// `name` is what it is stored under.
+    /// Reads any version up to the latest. `name` is what it is stored under.
     fn read(name: &str, text: &str) -> Result<Self, SaveError>;
-    /// `None` if there is nothing to store.
-    fn write(&self) -> Option<String>;
-}
+    fn write(&self) -> String;
 
-/// A record that is its own fields in JSON, after `version`.
-pub trait PlainRecord: Serialize + DeserializeOwned {
-    const VERSION: u32;
-
-    /// Whether the rest of the app can rely on what was read.
-    fn is_sound(&self) -> bool {
-        true
-    }
-}
-
-impl<T: PlainRecord> Record for T {
-    fn read(_: &str, text: &str) -> Result<Self, SaveError> {
-        Some(save::read(text, T::VERSION)?).filter(T::is_sound).ok_or(SaveError::Damaged)
-    }
-
-    fn write(&self) -> Option<String> {
-        Some(versioned(T::VERSION, self))
+    /// How many entries of the text that it was read from made no sense, and were left out.
+    fn odd_entries(&self) -> usize {
+        0
     }
 }
 
@@ -37,16 +24,99 @@ impl Record for Settings {
         save::read_settings(text)
     }
 
-    fn write(&self) -> Option<String> {
-        Some(save::write_settings(self))
+    fn write(&self) -> String {
+        save::write_settings(self)
     }
 }
 
-/// `fields` is a struct with at least one field.
+/// A record's version, unless it is later than `latest`.
+pub(super) fn version_of(text: &str, latest: u32) -> Result<u32, SaveError> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    save::read(text, latest).map(|Header { version }| version)
+}
+
+pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, SaveError> {
+    serde_json::from_str(text).map_err(|_| SaveError::Damaged)
+}
+
+/// `fields`, after their `version`.
 pub(super) fn versioned(version: u32, fields: &impl Serialize) -> String {
-    to_json(fields).replacen('{', &format!("{{\"version\":{version},"), 1)
+    #[derive(Serialize)]
+    struct Versioned<T> {
+        version: u32,
+        #[serde(flatten)]
+        fields: T,
+    }
+    to_json(&Versioned { version, fields })
 }
 
 pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_else(|_| unreachable!("records have only text for keys"))
+}
+
+/// A list whose entries are read one by one, so that an odd one costs only itself.
+#[derive(Clone, Debug)]
+pub struct Entries<T> {
+    list: Vec<T>,
+    /// How many were left out.
+    pub odd: usize,
+}
+
+impl<T> Entries<T> {
+    /// Adds `new` at its place in the order of `key`, or has `merge` fold it into the one there.
+    pub fn put<K: Ord>(&mut self, new: T, key: impl Fn(&T) -> K, merge: impl FnOnce(&mut T, T)) {
+        match self.list.binary_search_by_key(&key(&new), key) {
+            Ok(index) => merge(&mut self.list[index], new),
+            Err(index) => self.list.insert(index, new),
+        }
+    }
+}
+
+impl<T> Default for Entries<T> {
+    fn default() -> Self {
+        Vec::new().into()
+    }
+}
+
+impl<T> From<Vec<T>> for Entries<T> {
+    fn from(list: Vec<T>) -> Self {
+        Self { list, odd: 0 }
+    }
+}
+
+impl<T: PartialEq> PartialEq for Entries<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.list == other.list
+    }
+}
+
+impl<T> Deref for Entries<T> {
+    type Target = Vec<T>;
+
+    fn deref(&self) -> &Vec<T> {
+        &self.list
+    }
+}
+
+impl<T> DerefMut for Entries<T> {
+    fn deref_mut(&mut self) -> &mut Vec<T> {
+        &mut self.list
+    }
+}
+
+impl<T: Serialize> Serialize for Entries<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.list.serialize(serializer)
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Entries<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let texts = Vec::<Box<RawValue>>::deserialize(deserializer)?;
+        let list: Vec<T> = texts.iter().filter_map(|text| from_json(text.get()).ok()).collect();
+        Ok(Self { odd: texts.len() - list.len(), list })
+    }
 }

@@ -1,45 +1,14 @@
 //! What the history adds up to. It is kept beside the games, so that showing it reads none of them.
+//! It is only a cache, and is added up again whenever it can't simply be added to.
 
-use face_a_face::{GameKind, Player};
+use face_a_face::save::SaveError;
+use face_a_face::{ByPlayer, GameKind, Player};
 use serde::{Deserialize, Serialize};
 
-use super::record::PlainRecord;
-use super::{PastGame, SeriesBook, Timestamp, Who};
+use super::record::{Record, from_json, version_of, versioned};
+use super::{Faces, Id, Identities, PastGame, SeriesBook, Sides, Timestamp, Who};
 
-/// How often each face came up, from 1 to 6.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Faces(pub [u32; 6]);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fairness {
-    TooFewRolls,
-    NormalLuck,
-    /// A fair die strays this far less than once in a hundred.
-    Unusual,
-}
-
-impl Faces {
-    pub fn total(self) -> u32 {
-        self.0.iter().sum()
-    }
-
-    /// By Pearson's chi-squared test, which needs about five rolls a face.
-    pub fn fairness(self) -> Fairness {
-        /// The 99th percentile, with five degrees of freedom.
-        const LIMIT: f64 = 15.086;
-        let expected = f64::from(self.total()) / 6.0;
-        let strays = self.0.map(|count| (f64::from(count) - expected).powi(2) / expected);
-        match strays.iter().sum::<f64>() {
-            _ if expected < 5.0 => Fairness::TooFewRolls,
-            ..LIMIT => Fairness::NormalLuck,
-            _ => Fairness::Unusual,
-        }
-    }
-
-    fn add(&mut self, other: Self) {
-        self.0 = std::array::from_fn(|face| self.0[face] + other.0[face]);
-    }
-}
+const VERSION: u32 = 2;
 
 /// How one person, or one level of the computer, has fared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +21,9 @@ pub struct Standing {
     pub streak: u32,
     pub best_streak: u32,
     pub best_turn: u32,
+    /// The furthest behind that they have been in a game that they won: in Pig, then in the arena.
+    pub comebacks: [u32; 2],
+    pub last_win: Option<(Timestamp, Id)>,
     pub faces: Faces,
 }
 
@@ -71,7 +43,11 @@ impl Standing {
     fn add(&mut self, game: &PastGame, seat: Player) {
         let kind = game.played.kind as usize;
         match game.winner() {
-            Some(winner) if winner == seat => self.wins[kind] += 1,
+            Some(winner) if winner == seat => {
+                self.wins[kind] += 1;
+                self.comebacks[kind] = self.comebacks[kind].max(game.comeback);
+                self.last_win = Some(game.order());
+            }
             Some(_) => self.losses[kind] += 1,
             None => self.draws += 1,
         }
@@ -82,62 +58,96 @@ impl Standing {
     }
 }
 
+/// How one side is doing against another, in one kind of game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Form {
+    /// Those that no tally of an older release holds.
+    wins: u32,
+    /// The latest wins in a row.
+    pub run: u32,
+}
+
+impl Form {
+    fn add(&mut self, game: &PastGame, seat: Player) {
+        let has_won = game.winner() == Some(seat);
+        self.wins += u32::from(has_won && !game.played.tallied);
+        self.run = if has_won { self.run + 1 } else { 0 };
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Line {
     who: Who,
     /// `None` for all their games.
     against: Option<Who>,
     standing: Standing,
+    forms: [Form; 2],
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
     pub games: usize,
+    /// The stored games that can't be read, and so are in no sum.
+    pub unreadable: usize,
     /// Everyone's, the computer's included.
     pub faces: Faces,
-    latest: Timestamp,
+    /// Who was who when they were added up.
+    identities: Identities,
+    latest: (Timestamp, Id),
     lines: Vec<Line>,
-}
-
-impl PlainRecord for Records {
-    const VERSION: u32 = 1;
 }
 
 impl Records {
     /// `games` are oldest first.
-    pub fn of<'a>(games: impl Iterator<Item = &'a PastGame>) -> Self {
-        let mut records = Self::default();
+    pub fn of<'a>(games: impl Iterator<Item = &'a PastGame>, identities: &Identities) -> Self {
+        let mut records = Self { identities: identities.clone(), ..Self::default() };
         games.for_each(|game| records.add(game));
         records
     }
 
-    /// Streaks need the games in order, so an earlier one means adding them all up again.
+    /// Streaks need each person's games in order, so a new join means adding them all up again.
+    pub fn holds_for(&self, identities: &Identities) -> bool {
+        self.identities == *identities
+    }
+
+    /// Likewise for a game earlier than the last.
     pub fn can_add(&self, game: &PastGame) -> bool {
-        game.played.finished >= self.latest
+        game.order() > self.latest
     }
 
     pub fn add(&mut self, game: &PastGame) {
         self.games += 1;
-        self.latest = self.latest.max(game.played.finished);
+        self.latest = self.latest.max(game.order());
+        let sides = self.identities.sides(&game.played.sides);
+        // A game with a visitor counts for nobody. Older releases counted it for the other side.
+        let counts = game.played.tallied || !sides.0.iter().any(Who::is_visitor);
         for seat in Player::BOTH {
             self.faces.add(game.faces[seat]);
-            let sides = &game.played.sides;
-            self.credit(&sides[seat], &sides[seat.other()], &|standing| standing.add(game, seat));
+            let (who, rival) = (&sides[seat], &sides[seat.other()]);
+            if who != rival {
+                self.line(who, Some(rival)).forms[game.played.kind as usize].add(game, seat);
+            }
+            if counts {
+                self.credit(who, rival, &|standing| standing.add(game, seat));
+            }
         }
     }
 
     /// With the wins from before there was a history.
     #[must_use]
     pub fn with_carried(mut self, series: &SeriesBook) -> Self {
-        for (tally, seat) in
-            series.carried.iter().flat_map(|tally| Player::BOTH.map(|seat| (tally, seat)))
-        {
-            self.credit(&tally.sides[seat], &tally.sides[seat.other()], &|standing| {
-                let kind = tally.kind as usize;
-                standing.wins[kind] = standing.wins[kind].saturating_add(tally.wins[seat]);
-                standing.losses[kind] =
-                    standing.losses[kind].saturating_add(tally.wins[seat.other()]);
-            });
+        for tally in series.carried.iter() {
+            let (sides, kind) = (self.identities.sides(&tally.sides), tally.kind as usize);
+            for seat in Player::BOTH {
+                self.credit(
+                    &sides[seat],
+                    &sides[seat.other()],
+                    &|Standing { wins, losses, .. }| {
+                        wins[kind] = wins[kind].saturating_add(tally.wins[seat]);
+                        losses[kind] = losses[kind].saturating_add(tally.wins[seat.other()]);
+                    },
+                );
+            }
         }
         self
     }
@@ -146,26 +156,53 @@ impl Records {
         self.find(who, against).map(|index| self.lines[index].standing).unwrap_or_default()
     }
 
-    fn find(&self, who: &Who, against: Option<&Who>) -> Option<usize> {
-        self.lines.iter().position(|line| line.who == *who && line.against.as_ref() == against)
+    pub fn form(&self, kind: GameKind, sides: &Sides, seat: Player) -> Form {
+        let line = self.find(&sides[seat], Some(&sides[seat.other()]));
+        line.map(|index| self.lines[index].forms[kind as usize]).unwrap_or_default()
     }
 
-    fn credit(&mut self, who: &Who, opponent: &Who, change: &dyn Fn(&mut Standing)) {
-        // A name from a link has no records of its own.
-        let is_known = |who: &Who| !matches!(who, Who::Visitor(_));
-        let lines = [None, Some(opponent)]
-            .into_iter()
-            .filter(|against| is_known(who) && against.is_none_or(is_known));
-        for against in lines {
-            let index = self.find(who, against).unwrap_or_else(|| {
-                self.lines.push(Line {
-                    who: who.clone(),
-                    against: against.cloned(),
-                    standing: Standing::default(),
-                });
-                self.lines.len() - 1
-            });
-            change(&mut self.lines[index].standing);
+    /// The running score: the games that each has won, and what older releases counted.
+    pub fn series(&self, kind: GameKind, sides: &Sides, older: &SeriesBook) -> ByPlayer<u32> {
+        let older = older.wins(kind, sides, &self.identities);
+        ByPlayer::from_fn(|seat| self.form(kind, sides, seat).wins.saturating_add(older[seat]))
+    }
+
+    fn find(&self, who: &Who, against: Option<&Who>) -> Option<usize> {
+        let (who, against) = (self.identities.who(who), against.map(|it| self.identities.who(it)));
+        self.lines.iter().position(|line| line.who == who && line.against == against)
+    }
+
+    fn line(&mut self, who: &Who, against: Option<&Who>) -> &mut Line {
+        let index = self.find(who, against).unwrap_or_else(|| {
+            let (standing, forms) = Default::default();
+            self.lines.push(Line { who: who.clone(), against: against.cloned(), standing, forms });
+            self.lines.len() - 1
+        });
+        &mut self.lines[index]
+    }
+
+    fn credit(&mut self, who: &Who, rival: &Who, change: &dyn Fn(&mut Standing)) {
+        // Joins made on two devices can leave someone on both sides of a game.
+        if who.is_visitor() || who == rival {
+            return;
         }
+        change(&mut self.line(who, None).standing);
+        if !rival.is_visitor() {
+            change(&mut self.line(who, Some(rival)).standing);
+        }
+    }
+}
+
+impl Record for Records {
+    /// An older cache isn't worth upgrading.
+    fn read(_: &str, text: &str) -> Result<Self, SaveError> {
+        match version_of(text, VERSION)? {
+            VERSION => from_json(text),
+            _ => Err(SaveError::Damaged),
+        }
+    }
+
+    fn write(&self) -> String {
+        versioned(VERSION, self)
     }
 }

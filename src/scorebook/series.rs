@@ -1,114 +1,97 @@
-//! The running score between two sides, for each game.
+//! What the series need besides the finished games: the wins that older releases counted.
+//!
+//! Those kept a series apart from the history, so it may be more than the history shows, or less
+//! after a reset. Their tallies no longer grow, and stand for all the games that they finished.
 
+use face_a_face::save::{self, SaveError};
 use face_a_face::{ByPlayer, Computer, GameKind, Level, Player, Seating, Series};
 use serde::{Deserialize, Serialize};
 
-use super::record::PlainRecord;
-use super::{Id, Sides, Who};
+use super::record::{Entries, Record, from_json, versioned};
+use super::{Id, Identities, PastGame, Sides, Who};
 
-/// More games than could finish between a failed save and the next reload.
-const GAMES_REMEMBERED: usize = 16;
+const VERSION: u32 = 2;
 
-/// The wins counted on one device. A series is the sum of its tallies, which is how two devices'
-/// backups add up while the same backup twice does not.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+/// Wins between two sides, in one kind of game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Tally {
     id: Id,
     pub kind: GameKind,
     pub sides: Sides,
     pub wins: ByPlayer<u32>,
-    /// The latest wins in a row. One of the two is 0.
-    run: ByPlayer<u32>,
-    /// It is another device's to add to.
-    imported: bool,
 }
 
-impl Tally {
-    /// Where the tally has the side that `sides` has in `player`'s seat.
-    fn place_of(&self, kind: GameKind, sides: &Sides, player: Player) -> Option<Player> {
-        let fits = |place: &Player| {
-            self.sides[*place] == sides[player]
-                && self.sides[place.other()] == sides[player.other()]
-        };
-        [player, player.other()].into_iter().find(fits).filter(|_| self.kind == kind)
+/// The sum of the `tallies` that are between `sides`, seat by seat.
+fn total(
+    tallies: &[Tally],
+    kind: GameKind,
+    sides: &Sides,
+    identities: &Identities,
+) -> ByPlayer<u32> {
+    let sides = identities.sides(sides);
+    let mut total = ByPlayer([0_u32; 2]);
+    for tally in tallies.iter().filter(|tally| tally.kind == kind) {
+        let [one, two] = identities.sides(&tally.sides).0;
+        for seat in
+            Player::BOTH.into_iter().filter(|&it| sides[it] == one && sides[it.other()] == two)
+        {
+            total[seat] = total[seat].saturating_add(tally.wins[Player::One]);
+            total[seat.other()] = total[seat.other()].saturating_add(tally.wins[Player::Two]);
+        }
     }
+    total
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SeriesBook {
-    tallies: Vec<Tally>,
-    /// Wins from before there was a history. They count in the records, whatever is reset.
-    pub carried: Vec<Tally>,
-    /// The last games counted, in case one is finished again because its own save failed.
-    counted: Vec<Id>,
-}
-
-impl PlainRecord for SeriesBook {
-    const VERSION: u32 = 1;
+    /// One for each device and pair, so that two devices add up and one backup twice does not.
+    tallies: Entries<Tally>,
+    /// Those of them from before there was a history. They count in the records too.
+    pub(super) carried: Entries<Tally>,
+    /// The games that were finished, and are no longer in the history. Each has the win that it
+    /// takes off the tallies, if they counted it.
+    #[serde(default)]
+    deleted: Entries<Tally>,
 }
 
 impl SeriesBook {
-    pub fn wins(&self, kind: GameKind, sides: &Sides) -> ByPlayer<u32> {
-        ByPlayer::from_fn(|player| {
-            let wins = |tally: &Tally| Some(tally.wins[tally.place_of(kind, sides, player)?]);
-            self.tallies.iter().filter_map(wins).fold(0, u32::saturating_add)
-        })
+    /// What the tallies add to a series.
+    pub fn wins(&self, kind: GameKind, sides: &Sides, identities: &Identities) -> ByPlayer<u32> {
+        let [counted, deleted] =
+            [&self.tallies, &self.deleted].map(|list| total(list, kind, sides, identities));
+        ByPlayer::from_fn(|player| counted[player].saturating_sub(deleted[player]))
     }
 
-    /// How many of the latest games `player` has won in a row.
-    pub fn run(&self, kind: GameKind, sides: &Sides, player: Player) -> u32 {
-        let mut own = self.tallies.iter().filter(|tally| !tally.imported);
-        own.find_map(|tally| Some(tally.run[tally.place_of(kind, sides, player)?])).unwrap_or(0)
+    pub fn note_deletion(&mut self, game: &PastGame) {
+        let played = &game.played;
+        let wins =
+            ByPlayer::from_fn(|seat| u32::from(played.tallied && game.winner() == Some(seat)));
+        let tally = Tally { id: played.id, kind: played.kind, sides: played.sides.clone(), wins };
+        keep_highest(&mut self.deleted, tally);
     }
 
-    pub fn count(&mut self, game: Id, kind: GameKind, sides: &Sides, winner: Player) {
-        if self.counted.contains(&game) {
-            return;
-        }
-        self.counted.insert(0, game);
-        self.counted.truncate(GAMES_REMEMBERED);
-        let is_own =
-            |tally: &Tally| !tally.imported && tally.place_of(kind, sides, winner).is_some();
-        let index = self.tallies.iter().position(is_own).unwrap_or_else(|| {
-            let (wins, run) = Default::default();
-            self.tallies.push(Tally {
-                id: game,
-                kind,
-                sides: sides.clone(),
-                wins,
-                run,
-                imported: false,
-            });
-            self.tallies.len() - 1
-        });
-        let tally = &mut self.tallies[index];
-        let place = tally.place_of(kind, sides, winner).unwrap_or(winner);
-        tally.wins[place] = tally.wins[place].saturating_add(1);
-        (tally.run[place], tally.run[place.other()]) = (tally.run[place].saturating_add(1), 0);
+    pub fn was_deleted(&self, game: Id) -> bool {
+        self.deleted.binary_search_by_key(&game, |tally| tally.id).is_ok()
     }
 
-    pub fn reset(&mut self, kind: GameKind, sides: &Sides) {
-        self.tallies.retain(|tally| tally.place_of(kind, sides, Player::One).is_none());
+    pub(super) fn forget_deletions(&mut self, is_back: impl Fn(Id) -> bool) {
+        self.deleted.retain(|tally| !is_back(tally.id));
     }
 
-    /// Takes in the series of a version 1 save: the two `founders`', and the first one's against the
-    /// computer. Doing so twice adds nothing, and no win since is lost.
+    /// Takes in the series that the first release kept in a saved game: the two `founders`', and
+    /// the first one's against the computer. Doing so twice adds nothing.
     pub fn carry_over(&mut self, kind: GameKind, series: Series, founders: ByPlayer<Id>) {
         let [first, second] = founders.0;
         let levels = [None].into_iter().chain(Level::ALL.map(Some));
         for (number, level) in (4 * kind as u64..).zip(levels) {
             let computer = level.map(|level| Computer { level, seat: Player::Two });
             let seating = Seating { first: Player::One, computer };
+            let rival = level.map_or(Who::Person(second), Who::Computer);
             let tally = Tally {
                 id: Id(first.0.wrapping_add(number)),
                 kind,
-                sides: ByPlayer([
-                    Who::Person(first),
-                    level.map_or(Who::Person(second), Who::Computer),
-                ]),
+                sides: ByPlayer([Who::Person(first), rival]),
                 wins: ByPlayer::from_fn(|player| series.wins(seating, player)),
-                run: ByPlayer::default(),
-                imported: false,
             };
             if tally.wins != ByPlayer::default() {
                 keep_highest(&mut self.tallies, tally.clone());
@@ -117,30 +100,58 @@ impl SeriesBook {
         }
     }
 
-    /// `translate` turns the other book's people into this one's.
-    pub(super) fn merge(&mut self, other: &Self, translate: &dyn Fn(&Sides) -> Sides) {
-        for (own, others) in
-            [(&mut self.tallies, &other.tallies), (&mut self.carried, &other.carried)]
-        {
-            for tally in others {
-                keep_highest(
-                    own,
-                    Tally { sides: translate(&tally.sides), imported: true, ..*tally },
-                );
-            }
+    /// The series in a saved game of the first release, even if the game itself won't open.
+    pub fn in_saved_game(text: &str) -> Option<Series> {
+        #[derive(Deserialize)]
+        struct Save {
+            series: Series,
+        }
+        from_json(text).ok().map(|Save { series }| series)
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        for (ours, theirs) in [
+            (&mut self.tallies, &other.tallies),
+            (&mut self.carried, &other.carried),
+            (&mut self.deleted, &other.deleted),
+        ] {
+            theirs.iter().for_each(|tally| keep_highest(ours, tally.clone()));
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.tallies.is_empty() && self.carried.is_empty()
+    pub(super) fn tallied_wins(&self) -> u64 {
+        self.tallies.iter().flat_map(|tally| tally.wins.0).map(u64::from).sum()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
 }
 
-fn keep_highest(tallies: &mut Vec<Tally>, new: Tally) {
-    match tallies.iter_mut().find(|known| known.id == new.id) {
-        Some(known) => {
+fn keep_highest(tallies: &mut Entries<Tally>, new: Tally) {
+    tallies.put(
+        new,
+        |tally| tally.id,
+        |known, new| {
             known.wins = ByPlayer::from_fn(|player| known.wins[player].max(new.wins[player]))
-        }
-        None => tallies.push(new),
+        },
+    );
+}
+
+impl Record for SeriesBook {
+    /// Version 1 has the same tallies, in no order.
+    fn read(_: &str, text: &str) -> Result<Self, SaveError> {
+        let (written, mut series): (Self, _) = (save::read(text, VERSION)?, Self::default());
+        series.merge(&written);
+        series.tallies.odd = written.tallies.odd + written.carried.odd + written.deleted.odd;
+        Ok(series)
+    }
+
+    fn write(&self) -> String {
+        versioned(VERSION, self)
+    }
+
+    fn odd_entries(&self) -> usize {
+        self.tallies.odd
     }
 }

@@ -3,15 +3,57 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use time::macros::format_description;
 use time::{Date, Duration, Month};
 
 /// Random, so that two devices never give the same one to different things.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Id(pub u64);
+
+impl Id {
+    /// Small enough for a JavaScript number, so that a tool which rewrites a backup keeps it.
+    pub const fn from_random(bits: u64) -> Self {
+        Self(bits >> 14)
+    }
+}
 
 /// Milliseconds since 1970 began, in UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub u64);
+
+impl Timestamp {
+    /// For what nobody chose, and what a backup holds from before changes were stamped.
+    pub const NEVER: Self = Self(0);
+    /// For what this device holds from those days. It is newer than its own backups, at least.
+    pub const UPGRADED: Self = Self(1);
+    const YEAR_2200: Self = Self(7_258_118_400_000);
+
+    pub fn is_possible(self) -> bool {
+        Self::NEVER < self && self < Self::YEAR_2200
+    }
+
+    /// The stamp for a change made now. Clocks differ, so it has to follow any stamp already `seen`.
+    #[must_use]
+    pub fn after(self, seen: Self) -> Self {
+        self.max(Self(seen.0.saturating_add(1)))
+    }
+}
+
+/// A value that can be changed on several devices. The later change is the greater, and the value
+/// breaks a tie, so `max` merges two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Dated<T> {
+    pub at: Timestamp,
+    pub value: T,
+}
+
+impl<T> Dated<T> {
+    pub const fn never(value: T) -> Self {
+        Self { at: Timestamp::NEVER, value }
+    }
+}
 
 /// A calendar date, written `2027-03-28`. It has no time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -24,11 +66,10 @@ impl Day {
         Date::from_calendar_date(year, Month::try_from(month).ok()?, day).ok().map(Self)
     }
 
+    /// The year has all four digits: with two, nothing tells it from a day.
     pub fn parse(text: &str) -> Option<Self> {
-        let [year, month, day] = text.split('-').collect::<Vec<_>>().try_into().ok()?;
-        // With two digits, nothing tells a year from a day.
-        let year = year.parse().ok().filter(|_| year.len() == 4)?;
-        Self::new(year, month.parse().ok()?, day.parse().ok()?)
+        let format = format_description!("[year]-[month padding:none]-[day padding:none]");
+        Date::parse(text, format).ok().map(Self)
     }
 
     #[must_use]
@@ -39,8 +80,7 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (year, month, day) = self.0.to_calendar_date();
-        write!(f, "{year}-{:02}-{day:02}", u8::from(month))
+        self.0.fmt(f)
     }
 }
 

@@ -4,6 +4,7 @@ mod aim;
 mod coach;
 mod events;
 mod names;
+mod pairs;
 mod phrases;
 mod problems;
 mod puzzles;
@@ -16,18 +17,18 @@ use std::fmt::Display;
 use face_a_face::{ByPlayer, Language, Player};
 pub use phrases::Phrase;
 
-use crate::scorebook::{Roster, Sides};
+use crate::scorebook::{People, Sides};
 
 /// A language, the people and the names at the table: all that it takes to put something into words.
 #[derive(Clone, PartialEq)]
 pub struct Words {
     pub language: Language,
-    roster: Roster,
+    roster: People,
     names: ByPlayer<String>,
 }
 
 impl Words {
-    pub fn new(language: Language, roster: &Roster, sides: Option<&Sides>) -> Self {
+    pub fn new(language: Language, roster: &People, sides: Option<&Sides>) -> Self {
         let mut words = Self { language, roster: roster.clone(), names: ByPlayer::default() };
         if let Some(sides) = sides {
             words.names = ByPlayer::from_fn(|player| words.who(&sides[player], player));

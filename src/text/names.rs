@@ -21,9 +21,9 @@ impl Words {
             }
             // Isolated, or a right-to-left name would drag the next number to its other side.
             _ if name.as_str().contains(is_right_to_left) => {
-                ["\u{2068}", name.as_str(), "\u{2069}"].concat()
+                ["\u{2068}", &name.legible(), "\u{2069}"].concat()
             }
-            _ => name.as_str().to_owned(),
+            _ => name.legible(),
         }
     }
 

@@ -7,8 +7,9 @@ use face_a_face::save::SaveError;
 use face_a_face::{Illegal, Name};
 
 use super::{Phrase, Words};
-use crate::controller::{Notice, PuzzleError, SlotName};
-use crate::scorebook::{BackupError, MAX_BACKUP_BYTES, NameFault};
+use crate::controller::{Notice, PuzzleError};
+use crate::scorebook::archive::Unavailable;
+use crate::scorebook::{BackupError, MAX_BACKUP_BYTES, MAX_ENTRIES, NameFault, Part};
 
 impl Words {
     pub fn notice(&self, notice: &Notice) -> String {
@@ -21,7 +22,7 @@ impl Words {
                     if aside.number.is_some() { Phrase::SetAside } else { Phrase::StuckInPlace };
                 self.fill(
                     phrase,
-                    &[&self.say(Phrase::of_slot(aside.slot)), &self.say(save_cause(*error))],
+                    &[&self.say(Phrase::of_part(aside.part)), &self.say(save_cause(*error))],
                 )
             }
             Notice::Imported { games, skipped: 0 } => self.fill(Phrase::Imported, &[games]),
@@ -29,13 +30,29 @@ impl Words {
                 self.fill(Phrase::AndSkipped, &[&self.fill(Phrase::Imported, &[games]), skipped])
             }
             Notice::NoSuchGame => self.say(Phrase::NoSuchGame),
-            Notice::HistoryLeftOut => self.say(Phrase::HistoryLeftOut),
+            Notice::HistoryLeftOut(cause) => self.out_of_reach(Phrase::HistoryLeftOut, *cause),
+            Notice::HistoryUntouched(cause) => self.out_of_reach(Phrase::HistoryUntouched, *cause),
+            Notice::UnreadableGames(count) => self.fill(Phrase::UnreadableGames, &[count]),
+            Notice::NoRoomToImport => {
+                self.fill(Phrase::BadBackup, &[&self.say(Phrase::NoRoomToImport)])
+            }
+            Notice::ImportCutShort(count) => {
+                self.fill(Phrase::ImportCutShort, &[&self.thousands(*count)])
+            }
             Notice::NotSaving => self.say(Phrase::NotSaving),
-            Notice::NotArchiving => self.say(Phrase::NotArchiving),
+            Notice::NotArchiving(cause) => self.out_of_reach(Phrase::NotArchiving, *cause),
             Notice::NewerTab => self.say(Phrase::NewerTab),
             Notice::UpdateReady => self.say(Phrase::UpdateReady),
             Notice::AtRisk => self.say(Phrase::AtRisk),
         }
+    }
+
+    fn out_of_reach(&self, phrase: Phrase, cause: Unavailable) -> String {
+        let cause = match cause {
+            Unavailable::Refused => Phrase::StorageRefuses,
+            Unavailable::Silent => Phrase::StorageIsSilent,
+        };
+        self.fill(phrase, &[&self.say(cause)])
     }
 
     pub fn name_fault(&self, fault: NameFault) -> String {
@@ -81,6 +98,8 @@ impl Words {
             BackupError::TooLarge => {
                 self.fill(Phrase::FileTooLarge, &[&(MAX_BACKUP_BYTES / 1_000_000)])
             }
+            BackupError::TooManyPeople => self.fill(Phrase::FileTooManyPeople, &[&MAX_ENTRIES]),
+            BackupError::DamagedPart(part) => self.fill(Phrase::FilePartDamaged, &[&part.code()]),
             BackupError::Unreadable => self.say(Phrase::FileUnreadable),
             BackupError::Empty => self.say(Phrase::FileEmpty),
             BackupError::Foreign => self.say(Phrase::FileForeign),
@@ -128,14 +147,15 @@ impl Words {
 }
 
 impl Phrase {
-    pub const fn of_slot(slot: SlotName) -> Self {
-        match slot {
-            SlotName::Settings => Self::Settings,
-            SlotName::People => Self::People,
-            SlotName::Series => Self::Series,
-            SlotName::Progress => Self::Puzzles,
-            SlotName::Outbox => Self::History,
-            SlotName::Game(kind) => Self::of_game(kind),
+    pub const fn of_part(part: Part) -> Self {
+        match part {
+            Part::Settings => Self::Settings,
+            Part::People => Self::People,
+            Part::Series => Self::Series,
+            Part::Progress => Self::Puzzles,
+            Part::Outbox => Self::History,
+            Part::Habits => Self::UsualRules,
+            Part::Games(kind) => Self::of_game(kind),
         }
     }
 }

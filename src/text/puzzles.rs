@@ -1,11 +1,12 @@
 //! What a puzzle says.
 
-use face_a_face::Action;
 use face_a_face::puzzle::{self, Idea};
+use face_a_face::{Action, Language};
+use pure_rust_locales::{en_GB, fr_FR};
 
 use super::{Phrase, Words, joined};
 use crate::controller::{Attempt, Hint, PuzzleState, Remark, Table};
-use crate::scorebook::{Day, Progress, PuzzleId, Solved};
+use crate::scorebook::{Day, Learning, PuzzleId, Solved};
 
 impl Phrase {
     /// Its chapter's title, and its hint.
@@ -22,17 +23,23 @@ impl Phrase {
 
 impl Words {
     fn date(&self, Day(date): Day) -> String {
-        let month = self.nth_word(Phrase::Months, u8::from(date.month()) - 1);
+        let months = match self.language {
+            Language::English => en_GB::LC_TIME::MON,
+            Language::French => fr_FR::LC_TIME::MON,
+        };
         let phrase = if date.day() == 1 { Phrase::FirstOfMonth } else { Phrase::DayOfMonth };
-        self.fill(phrase, &[&date.day(), &month, &date.year()])
+        self.fill(
+            phrase,
+            &[&date.day(), &months[usize::from(u8::from(date.month())) - 1], &date.year()],
+        )
     }
 
     pub fn weekday(&self, Day(date): Day) -> String {
-        self.nth_word(Phrase::Weekdays, date.weekday().number_days_from_monday())
-    }
-
-    fn nth_word(&self, list: Phrase, place: u8) -> String {
-        self.say(list).split(' ').nth(place.into()).unwrap_or_default().to_owned()
+        let days = match self.language {
+            Language::English => en_GB::LC_TIME::ABDAY,
+            Language::French => fr_FR::LC_TIME::ABDAY,
+        };
+        days[usize::from(date.weekday().number_days_from_sunday())].to_owned()
     }
 
     pub fn puzzle_name(&self, id: Option<PuzzleId>) -> String {
@@ -62,7 +69,7 @@ impl Words {
     }
 
     /// A line to share. It gives no move away.
-    pub fn brag(&self, attempt: &Attempt, progress: &Progress) -> String {
+    pub fn brag(&self, attempt: &Attempt, progress: &Learning) -> String {
         let just_now = (attempt.state == PuzzleState::Solved).then_some(Solved::Eventually);
         let result = attempt.id.and_then(|id| progress.result(id)).or(just_now);
         self.fill(Phrase::PuzzleBrag, &[&self.puzzle_name(attempt.id), &self.puzzle_result(result)])

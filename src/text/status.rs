@@ -52,6 +52,7 @@ impl Words {
             .or_else(|| {
                 (table.remark == Some(Remark::DrawRefused)).then(|| self.say(Phrase::DrawRefused))
             })
+            .or_else(|| self.counts_for_nobody(table))
             .or_else(|| self.hope(table))
             .unwrap_or_else(|| self.reminder(table))
     }

@@ -14,13 +14,11 @@ mod store;
 mod table;
 mod widgets;
 
-/// Names the build in crash reports. Setting the label also makes a distinct release of the same source.
-const BUILD: &str = match option_env!("FACE_A_FACE_BUILD_LABEL") {
-    Some(label) => label,
-    None => env!("CARGO_PKG_VERSION"),
-};
-
 pub fn start() {
-    std::panic::set_hook(Box::new(|panic| browser::loader::crash(&format!("{BUILD} {panic}"))));
-    leptos::mount::mount_to_body(shell::App);
+    std::panic::set_hook(Box::new(|panic| browser::loader::crash(&panic.to_string())));
+    // Arriving may write. With the lock in hand, the first page is drawn once, with its game.
+    browser::lock::run(|| {
+        leptos::mount::mount_to_body(shell::App);
+        browser::loader::started();
+    });
 }

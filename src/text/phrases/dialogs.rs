@@ -2,30 +2,42 @@
 
 phrases! {
     // New game
-    UnderWay: "A game is under way. Starting a new one ends it.", "La partie en cours sera perdue.";
     WhosPlaying: "Who’s playing?", "Qui joue ?";
-    ChooseFor: "Pick a face to take {0}’s side", "Choisissez qui remplace {0}";
-    EasyHint: "The computer, making human mistakes.", "L’ordinateur, avec des erreurs bien humaines.";
-    NormalHint: "The computer, sound but beatable.", "L’ordinateur, solide mais battable.";
-    PerfectHint: "The computer, having solved the game. It never errs.", "L’ordinateur, qui a résolu le jeu et ne se trompe jamais.";
+    PickTwo: "Pick two", "Choisissez-en deux";
+    ComputerBriefly: "Computer", "Ordinateur";
+    ComputersLevel: "The computer’s level", "Niveau de l’ordinateur";
+    ClassicHint: "No dice: the better weapon wins.", "Sans dé : la meilleure arme gagne.";
+    TideHint: "The water rises. Blows roll a die.", "L’eau monte. On frappe au dé.";
+    DuelHint: "Blows roll a die, and a bell starts the fight after 20 moves in all.",
+        "On frappe au dé, et une cloche lance le combat après 20 coups en tout.";
+    HeadStart: "Head start", "Avance";
+    EvenStart: "No head start", "Sans avance";
+    LeadInPoints: "{0}: {1} points ahead", "{0} : {1} points d’avance";
+    LeadInHealth: "{0}: {1} more health", "{0} : {1} PV de plus";
+    HelpMore: "More head start for {0}", "Plus d’avance pour {0}";
+    More: "More", "Plus d’options";
+    Start: "Play", "Jouer";
+    StartAnew: "Start anew", "Recommencer";
+    Pair: "{0} and {1}", "{0} et {1}";
+    WillEnd: "{0} will lose their game under way.", "{0} perdront leur partie en cours.";
+
+    // Seats, and an even rematch
+    WhoSitsHere: "Who sits here?", "Qui joue ici ?";
+    ChangeSeat: "{0}: change who sits here", "{0} : changer de joueur";
+    Visitor: "visitor", "de passage";
+    CountsForNobody: "With a visitor, this game counts for nobody. Tap a face to change who plays.",
+        "Avec un visiteur, la partie ne compte pour personne. Touchez un visage pour en changer.";
+    CountedForNobody: "This game counts for nobody.", "Cette partie ne compte pour personne.";
+    RematchWithMore: "Rematch with +{1} for {0}", "Revanche avec +{1} pour {0}";
+    RematchWithLess: "Rematch with only +{1} for {0}", "Revanche, +{1} seulement pour {0}";
+    RematchEven: "Rematch with no head start", "Revanche sans avance";
+    RematchAgainst: "Rematch against {0}", "Revanche contre {0}";
     Target: "Points to win", "Points pour gagner";
     Rules: "Rules", "Règles";
     Classic: "Classic", "Classique";
-    ClassicHint: "No dice: the better weapon and the first blow decide.", "Sans dé : la meilleure arme et le premier coup décident.";
     DiceDuel: "Dice duel", "Duel au dé";
-    DuelHint: "Attacks roll the die, Defend readies a riposte, and a bell starts the fight after 10 moves each.",
-        "Les attaques se jouent au dé, parer prépare une riposte et une cloche lance le combat après 10 tours.";
     HighTide: "High tide", "Marée haute";
-    TideHint: "Dice duel, but the water closes in and the dagger beats the hammer.",
-        "Le Duel au dé, mais l’eau monte et la dague bat le marteau.";
-    HeadStartInPoints: "Head start for {0}, in points", "Avance en points : {0}";
-    HeadStartInHealth: "Head start for {0}, in health", "Avance en points de vie : {0}";
-    EvenStart: "Extra points or health let a child play an adult.", "Des points ou de la vie en plus, pour qu’un enfant défie un adulte.";
-    HeadStartOdds: "{0} now wins {1} {1|game|games} in 100, if both play their best.",
-        "{0} gagne alors {1} {1|partie|parties} sur 100, si chacun joue au mieux.";
     WhoStarts: "Who starts", "Qui commence";
-    ResetSeries: "Reset the series", "Remettre la série à zéro";
-    Start: "Start", "Commencer";
 
     // Other dialogs
     ResignTitle: "Resign this game?", "Abandonner la partie ?";
@@ -36,12 +48,19 @@ phrases! {
     PlayOn: "Play on", "Continuer";
     ReplaceTitle: "Start a new game?", "Commencer une nouvelle partie ?";
     OpenLinkTitle: "Open this link’s game?", "Ouvrir la partie de ce lien ?";
-    OpenLinkWarning: "It will replace the game you have under way.", "Elle remplacera votre partie en cours.";
+    ReplaceWarning: "These two have a game under way, which would be lost: {0}.",
+        "Ces deux joueurs ont une partie en cours, qui serait perdue : {0}.";
+    KeepOurs: "Go on with that one", "Continuer celle-là";
+    GiveUpTitle: "Give up this game?", "Laisser tomber cette partie ?";
+    GiveUpWarning: "{0}. It will be gone, and nobody wins it.", "{0}. Elle disparaîtra, sans vainqueur.";
+    GiveUp: "Give it up", "Laisser tomber";
+    KeepIt: "Keep it", "La garder";
     OpenLink: "Open it", "L’ouvrir";
-    KeepMine: "Keep mine", "Garder la mienne";
     Share: "Share", "Partager";
     ShareHint: "Whoever opens the link plays on from where you are.",
         "La personne qui ouvre le lien reprend la partie là où vous en êtes.";
+    ShareFinishedHint: "Whoever opens the link sees how it ended, and can review it.",
+        "La personne qui ouvre le lien en voit la fin, et peut revoir la partie.";
     ShareGame: "Share this game", "Partager cette partie";
     ShareMap: "Share this map", "Partager cette carte";
     ShareNames: "Include the names", "Inclure les noms";

@@ -3,7 +3,6 @@
 phrases! {
     // History
     History: "History", "Historique";
-    HistoryBlurb: "Records and past games", "Records et parties";
     Records: "Records", "Palmarès";
     RecordsOf: "Whose records", "Palmarès de";
     Everyone: "Everyone", "Tous";
@@ -59,6 +58,4 @@ phrases! {
     FileDamaged: "it is damaged at line {0}", "il est abîmé à la ligne {0}";
     FileGarbled: "its accents were garbled, so save it again as UTF-8", "ses accents sont illisibles, enregistrez-le de nouveau en UTF-8";
     FileNewer: "it comes from a newer version, so update the app first", "il vient d’une version plus récente, mettez d’abord l’application à jour";
-    HistoryLeftOut: "The history can’t be reached: its storage is blocked or full. Its games were left out of this.",
-        "L’historique est inaccessible : son stockage est bloqué ou plein. Ses parties n’ont pas été prises en compte.";
 }

@@ -32,5 +32,5 @@ phrases! {
     MustRiposte: "a riposte is due", "il faut riposter";
     MissingRoll: "an attack under these rules needs its roll", "avec ces règles, une attaque doit indiquer son dé";
     UnexpectedRoll: "Classic attacks roll no die", "une attaque classique se joue sans dé";
-    TooEarlyForDraw: "a draw takes 20 moves each", "une nulle demande 20 coups chacun";
+    TooEarlyForDraw: "a draw takes 40 moves in all", "une nulle demande 40 coups en tout";
 }

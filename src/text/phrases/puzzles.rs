@@ -6,9 +6,6 @@ phrases! {
     PuzzleOfDay: "Puzzle of {0}", "Énigme du {0}";
     DayOfMonth: "{0} {1} {2}", "{0} {1} {2}";
     FirstOfMonth: "{0} {1} {2}", "{0}er {1} {2}";
-    Months: "January February March April May June July August September October November December",
-        "janvier février mars avril mai juin juillet août septembre octobre novembre décembre";
-    Weekdays: "Mon Tue Wed Thu Fri Sat Sun", "lun. mar. mer. jeu. ven. sam. dim.";
     TokenLegend: "Green: solved. With a gold ring: at the first try.", "En vert : résolue. Cerclée d’or : du premier coup.";
     LinkedPuzzle: "A position to solve", "Une position à résoudre";
     TodaysPuzzle: "Today’s puzzle", "Énigme du jour";

@@ -4,6 +4,8 @@ phrases! {
     Review: "Review", "Revoir la partie";
     PreviousStep: "Previous step", "Coup précédent";
     NextStep: "Next step", "Coup suivant";
+    PlayItself: "Play the game through", "Faire défiler la partie";
+    Pause: "Pause", "Pause";
     StepOf: "Step {0} of {1}", "Coup {0} sur {1}";
     GameStart: "The start of the game.", "Début de la partie.";
     ChartLabel: "Chart of the chances: {0} went from {1} to {2}.", "Courbe des chances : {0} passe de {1} à {2}.";

@@ -9,15 +9,14 @@ phrases! {
     AppName: "Face à Face", "Face à Face";
     HomeTitle: "Face à Face · Two games for two", "Face à Face · Deux jeux à deux";
     PageTitle: "{0} · Face à Face", "{0} · Face à Face";
-    Tagline: "Two games on one screen, with a friend or against the computer.",
-        "Deux jeux sur un seul écran, à deux ou contre l’ordinateur.";
     DiceGame: "Pig", "Le Cochon";
-    DiceBlurb: "Roll again, or bank it before a 1 takes it all?", "Relancer, ou tout garder avant le 1 fatal ?";
     ArenaGame: "The Arena", "L’Arène";
-    ArenaBlurb: "Race for the best weapon, then pick your moment.", "Prenez la meilleure arme, puis frappez.";
-    Resume: "Resume", "Reprendre";
     TwoPlayers: "Two players", "À deux";
     Alone: "Play the computer", "Contre l’ordinateur";
+    GamesUnderWay: "Games under way", "Parties en cours";
+    ResumeGame: "Resume {0}", "Reprendre {0}";
+    GiveUpGame: "Give up {0}", "Laisser tomber {0}";
+    MoreGames: "{0} more", "{0} de plus";
     ScoreLine: "{0}: {1} · {3}: {2}", "{0} : {1} · {3} : {2}";
     Labelled: "{0}: {1}", "{0} : {1}";
     Home: "Home", "Accueil";
@@ -26,8 +25,11 @@ phrases! {
     NotFoundHint: "This roll went off the table.", "Ce dé a roulé sous la table.";
     BackHome: "Back to the games", "Retour aux jeux";
     Install: "Install the app", "Installer l’application";
-    InstallOnIos: "Tap Share in your browser, then “Add to Home Screen”. The games then open like any app, even offline.",
-        "Touchez Partager dans votre navigateur, puis « Sur l’écran d’accueil ». Les jeux s’ouvriront comme une application, même hors ligne.";
+    InstalledAppIsEmpty: "On an iPhone or iPad, the installed app starts empty. To keep your people and games, save a backup now, and import it from the app’s History.",
+        "Sur iPhone et iPad, l’application installée démarre vide. Pour garder vos joueurs et vos parties, enregistrez une copie maintenant, puis importez-la depuis l’Historique de l’application.";
+    BackUpFirst: "Save a backup first", "Enregistrer une copie d’abord";
+    InstallOnIos: "Then tap Share in your browser, and “Add to Home Screen”. The games will open like any app, even offline.",
+        "Touchez ensuite Partager dans votre navigateur, puis « Sur l’écran d’accueil ». Les jeux s’ouvriront comme une application, même hors ligne.";
     Close: "Close", "Fermer";
     Cancel: "Cancel", "Annuler";
 
@@ -38,7 +40,6 @@ phrases! {
     NameInvisible: "This name shows nothing: type some letters.", "Ce nom est invisible : tapez quelques lettres.";
     NameTaken: "Someone else has this name.", "Ce nom est déjà pris.";
     People: "People", "Joueurs";
-    EditPeople: "Names and faces", "Noms et visages";
     AddPerson: "Add a person", "Ajouter quelqu’un";
     RosterFull: "There is room for {0} people.", "Il y a de la place pour {0} personnes.";
     AvatarOf: "Face of {0}", "Visage : {0}";
@@ -47,6 +48,21 @@ phrases! {
     RemoveTitle: "Remove this person?", "Retirer cette personne ?";
     RemoveWarning: "{0} will leave the list. Their past games stay in the history.",
         "{0} quittera la liste. Ses parties passées restent dans l’historique.";
+    GamesPutAway: "{0} {0|game|games} under way will be put away, until this name is added again.",
+        "{0} {0|partie en cours sera rangée|parties en cours seront rangées}, jusqu’au retour de ce nom dans la liste.";
+    SwapFaces: "{0}: swap with {1}", "{0} : échanger avec {1}";
+    BringBackTitle: "The same person as before?", "La même personne qu’avant ?";
+    BringBackQuestion: "{0} was removed from the list, and can come back with their face, games and puzzles.",
+        "{0} a quitté la liste, et peut y revenir avec son visage, ses parties et ses énigmes.";
+    BringBack: "Bring them back", "Faire revenir";
+    SomeoneNew: "Someone new", "Quelqu’un d’autre";
+    SameAs: "{0}: this is the same person as…", "{0} : c’est la même personne que…";
+    JoinTitle: "Join two people", "Réunir deux joueurs";
+    JoinWarning: "{0} and {1} will be one person, called {1}, with all their games and puzzles. This can’t be undone.",
+        "{0} et {1} ne feront plus qu’un, sous le nom de {1}, avec toutes leurs parties et énigmes. C’est définitif.";
+    JoinRefused: "{0} and {1} have played each other, so they can’t be the same person.",
+        "{0} et {1} ont déjà joué ensemble : ce n’est donc pas la même personne.";
+    Join: "Join them", "Les réunir";
     Fox: "Fox", "Renard";
     Owl: "Owl", "Hibou";
     Bear: "Bear", "Ours";
@@ -92,8 +108,21 @@ phrases! {
     DiscardWarning: "It will be gone for good. Download it first if you may want it mended.",
         "Elle disparaîtra pour de bon. Téléchargez-la d’abord si vous espérez la réparer.";
     Series: "Series", "Séries";
-    NotArchiving: "Finished games aren’t reaching the history: its storage is blocked or full. You can play on.",
-        "Les parties finies n’entrent plus dans l’historique : son stockage est bloqué ou plein. Vous pouvez continuer.";
+    UsualRules: "Usual rules", "Règles habituelles";
+    NotArchiving: "Finished games aren’t reaching the history: {0}. You can play on.",
+        "Les parties finies n’entrent plus dans l’historique : {0}. Vous pouvez continuer.";
+    StorageRefuses: "its storage is blocked or full", "son stockage est bloqué ou plein";
+    StorageIsSilent: "its storage isn’t answering", "son stockage ne répond pas";
+    HistoryLeftOut: "The history can’t be reached: {0}. Its games were left out of this backup.",
+        "L’historique est inaccessible : {0}. Ses parties manquent dans cette copie.";
+    HistoryUntouched: "The history can’t be reached: {0}. Nothing has changed.", "L’historique est inaccessible : {0}. Rien n’a changé.";
+    UnreadableGames: "{0} stored {0|game|games} can’t be read. {0|It is|They are} kept, and {0|goes|go} into every backup.",
+        "{0} {0|partie enregistrée est illisible. Elle est gardée, et figure|parties enregistrées sont illisibles. Elles sont gardées, et figurent} dans chaque copie.";
+    NoRoomToImport: "this browser’s storage is blocked or full", "le stockage du navigateur est bloqué ou plein";
+    ImportCutShort: "An import was cut short: {0} finished {0|game is|games are} missing. Import the file again, after freeing some space if need be.",
+        "Un import a été interrompu : il manque {0} {0|partie terminée|parties terminées}. Importez de nouveau le fichier, après avoir libéré de la place au besoin.";
+    FileTooManyPeople: "it lists more than {0} people", "il compte plus de {0} personnes";
+    FilePartDamaged: "its “{0}” part is damaged", "sa partie « {0} » est abîmée";
     AtRisk: "Safari erases this history after a week away. Export a backup, or install the app and import it there.",
         "Safari efface cet historique après une semaine d’absence. Exportez une copie, ou installez l’application et importez-la.";
     SaveDamaged: "it is cut short or damaged", "elle est tronquée ou abîmée";

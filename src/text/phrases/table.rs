@@ -64,9 +64,6 @@ phrases! {
     ByStranding: "{0} is stranded by the tide.", "La marée a pris {0} au piège.";
     DrawWithPerfect: "A draw against Perfect: from a fair start, nobody can do better!",
         "Une nulle contre Parfait : à départ égal, on ne peut pas faire mieux !";
-    TryHarder: "You keep winning. Try {0}?", "Vous gagnez sans cesse. Essayer {0} ?";
-    TryEasier: "A hard run. Try {0}?", "Dure série. Essayer {0} ?";
-    TryHeadStart: "A hard run. Take a head start?", "Dure série. Prendre de l’avance ?";
     HopeForDraw: "Perfect never errs: here a draw is the best result, and a feat.",
         "Parfait ne se trompe jamais : ici, la nulle est le meilleur résultat, et un exploit.";
     HopeForChance: "Perfect never errs, but the die may: with best play you win {0} {0|game|games} in 100.",

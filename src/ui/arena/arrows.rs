@@ -5,7 +5,7 @@ use face_a_face::arena::solver::Verdict;
 use face_a_face::{Action, Prospect};
 use leptos::prelude::*;
 
-use crate::controller::{Controller, Hint, PuzzleState, Table};
+use crate::controller::{Hint, PuzzleState, Table};
 use crate::ui::store::use_store;
 
 type Arrow = (Cell, Cell);
@@ -14,11 +14,8 @@ type Arrow = (Cell, Cell);
 pub fn Arrows() -> impl IntoView {
     let store = use_store();
     let path = move |pick: fn(&Table, bool) -> Option<Arrow>| {
-        store.select(move |Controller { table, shelf, .. }| {
-            let table = table.as_ref();
-            let is_coached = shelf.settings.coach
-                && table.is_some_and(|table| table.attempt().is_none() && table.takes_steps());
-            table.and_then(|table| pick(table, is_coached)).map(outline).unwrap_or_default()
+        store.table_text(move |_, table| {
+            pick(table, table.is_coached && table.takes_steps()).map(outline).unwrap_or_default()
         })
     };
     view! {

@@ -77,7 +77,7 @@ pub fn cell_views(table: &Table, settings: &Settings, tab_stop: Cell) -> Vec<Cel
     };
     let mut views: Vec<CellView> = Cell::all().map(view).collect();
     if table.takes_steps() {
-        let insight = table.insight().filter(|_| settings.coach && table.attempt().is_none());
+        let insight = table.insight().filter(|_| table.is_coached);
         for walk in position.walks() {
             let view = &mut views[walk.destination().index()];
             view.open_to = Some(position.turn());

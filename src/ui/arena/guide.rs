@@ -1,8 +1,8 @@
-use face_a_face::Action;
 use face_a_face::arena::Variant;
+use face_a_face::{Action, Mode};
 use leptos::prelude::*;
 
-use crate::controller::{Input, Suggestion, Table};
+use crate::controller::{LobbyInput, Table, TableInput};
 use crate::text::Phrase;
 use crate::ui::store::use_store;
 use crate::ui::table::StepButton;
@@ -22,7 +22,7 @@ pub fn ArenaGuide() -> impl IntoView {
                 class="second offer"
                 label=store.worded(|words| words.fill(Phrase::TryRules, &[&words.say(Phrase::of_variant(Variant::LIVELIEST).0)]))
                 enabled=store.on_table(|table| table.is_in_play() && !table.is_busy())
-                on_press=store.sender(Input::OpenNewGame(Some(Suggestion::Rules(Variant::LIVELIEST))))
+                on_press=store.sender(LobbyInput::NewGame(Some(Mode::Arena(Variant::LIVELIEST))))
             />
         </Show>
         <Show when=move || offers_to_finish.get()>
@@ -32,7 +32,7 @@ pub fn ArenaGuide() -> impl IntoView {
                 class="quiet offer"
                 label=store.table_text(|words, table| words.say(if table.fights_it_out { Phrase::Stop } else { Phrase::FightItOut }))
                 enabled=store.on_table(|table| table.fights_it_out || table.takes_steps())
-                on_press=store.sender(Input::FightItOut)
+                on_press=store.sender(TableInput::FightItOut)
             />
         </Show>
     }

@@ -8,7 +8,7 @@ use super::cell::MapCell;
 use super::cell_view::{CellView, cell_views, is_behind_fight};
 use super::fight_stage::FightStage;
 use super::pieces::Pieces;
-use crate::controller::{Announcement, Input};
+use crate::controller::{Announcement, TableInput};
 use crate::text::Phrase;
 use crate::ui::browser::{focus, page};
 use crate::ui::store::{GameStore, use_store};
@@ -63,14 +63,14 @@ pub fn MapGrid() -> impl IntoView {
 
     let hover = move |event: &PointerEvent, cell| {
         if event.pointer_type() != "touch" {
-            store.send(Input::Point(cell));
+            store.send(TableInput::Point(cell));
         }
     };
     // From one cell to another, `focusin` follows, and the preview is drawn once.
     let forget_focus = move |event: FocusEvent| {
         let next = event.related_target().and_then(|next| next.dyn_into::<Element>().ok());
         if !next.is_some_and(|next| next.has_attribute("data-cell")) {
-            store.send(Input::Point(None));
+            store.send(TableInput::Point(None));
         }
     };
     let is_fighting = store.on_table(is_behind_fight);
@@ -80,13 +80,13 @@ pub fn MapGrid() -> impl IntoView {
                 class="floor"
                 role="grid"
                 aria-label=store.say(Phrase::Map)
-                on:click=move |event| cell_of(&event).into_iter().for_each(|cell| store.send(Input::Tap(cell)))
+                on:click=move |event| cell_of(&event).into_iter().for_each(|cell| store.send(TableInput::Tap(cell)))
                 on:keydown=move |event| on_key(store, &event)
                 on:pointerover=move |event| hover(&event, cell_of(&event))
                 on:pointerleave=move |event| hover(&event, None)
                 on:focusin=move |event| {
                     tab_stop.set(cell_of(&event).unwrap_or_default());
-                    store.send(Input::Point(cell_of(&event)));
+                    store.send(TableInput::Point(cell_of(&event)));
                 }
                 on:focusout=forget_focus
             >
@@ -123,7 +123,7 @@ fn on_key(store: GameStore, event: &KeyboardEvent) {
         "End" => Cell::new(last, if event.ctrl_key() { last } else { cell.row() }),
         "Enter" | " " if !event.ctrl_key() => {
             if !event.repeat() {
-                store.send(Input::Tap(cell));
+                store.send(TableInput::Tap(cell));
             }
             None
         }

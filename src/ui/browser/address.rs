@@ -3,10 +3,11 @@
 //! The app writes the history itself and lets the router follow, because leptos_router skips a
 //! `pushState` whose target tops its own stack, which Back and Forward don't keep true.
 //!
-//! A dialog gets an extra entry, so that Back closes it. Closing it any other way leaves that entry
-//! in place, since going back would race with whatever comes next. It is reused or stepped over.
+//! Whatever Back should close (a dialog, the review, a retry) is a layer, and has an entry of its
+//! own, whose state is its depth. Closing a layer any other way takes its entry away.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::time::Duration;
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
@@ -15,12 +16,20 @@ use web_sys::Event;
 use super::{loader, page};
 use crate::controller::Route;
 
-const EXTRA: &str = "dialog";
-const BELOW_EXTRA: &str = "page";
+/// Going back is asynchronous, and a browser that can't says nothing.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// What waits for the app's own step back to end, since a write would race with it.
+struct Return {
+    writes: Vec<Box<dyn FnOnce()>>,
+    _patience: page::Timer,
+}
 
 thread_local! {
-    /// While the extra entry is the current one, its address.
-    static EXTRA_ADDRESS: RefCell<Option<String>> = const { RefCell::new(None) };
+    /// The path and the depth of the entry that the app last saw.
+    static SEEN: RefCell<(String, usize)> = RefCell::default();
+    static LAYERS: Cell<usize> = const { Cell::new(0) };
+    static RETURN: RefCell<Option<Return>> = const { RefCell::new(None) };
 }
 
 /// From the site's root.
@@ -29,8 +38,10 @@ pub fn href(route: Route, query: &str) -> String {
     format!("{}{}{separator}{query}", loader::base(), route.path())
 }
 
+/// For sharing. Without the slash a static host redirects, and some drop the query as they do.
 pub fn url(route: Route, query: &str) -> String {
-    window().location().origin().unwrap_or_default() + &href(route, query)
+    let origin = window().location().origin().unwrap_or_default();
+    format!("{origin}{}/?{query}", href(route, ""))
 }
 
 fn path() -> String {
@@ -41,71 +52,106 @@ fn query() -> String {
     window().location().search().unwrap_or_default()
 }
 
-fn state() -> Option<String> {
-    window().history().ok()?.state().ok()?.as_string()
+fn depth() -> usize {
+    let state = window().history().and_then(|history| history.state());
+    state.ok().and_then(|state| state.as_f64()).unwrap_or(0.0) as usize
 }
 
-fn write(state: Option<&str>, address: &str, is_new_entry: bool) {
-    let Ok(history) = window().history() else { return };
-    let value = state.map_or(JsValue::NULL, JsValue::from_str);
+fn write(depth: usize, address: &str, is_new_entry: bool) {
+    let (Ok(history), state) = (window().history(), JsValue::from(depth)) else { return };
     let _ = match is_new_entry {
-        true => history.push_state_with_url(&value, "", Some(address)),
-        false => history.replace_state_with_url(&value, "", Some(address)),
+        true => history.push_state_with_url(&state, "", Some(address)),
+        false => history.replace_state_with_url(&state, "", Some(address)),
     };
-    EXTRA_ADDRESS.set((state == Some(EXTRA)).then(|| address.to_owned()));
+    SEEN.set((path(), depth));
+}
+
+fn in_turn(write: impl FnOnce() + 'static) {
+    if RETURN.with_borrow(Option::is_none) {
+        return write();
+    }
+    RETURN.with_borrow_mut(|going| going.as_mut().map(|going| going.writes.push(Box::new(write))));
 }
 
 /// The page that the address names, and its query. A path with stray capitals or punctuation is
 /// put right, so that the router knows it too.
 pub fn read() -> (Route, String) {
-    let (base, state) = (loader::base(), state());
+    let base = loader::base();
     let route =
         path().strip_prefix(base.trim_end_matches('/')).map_or(Route::NotFound, Route::of_path);
-    let tidy_path = if route == Route::NotFound { path() } else { href(route, "") };
-    if tidy_path != path() {
-        write(state.as_deref(), &(tidy_path.clone() + &query()), false);
+    if route != Route::NotFound && href(route, "") != path() {
+        write(depth(), &(href(route, "") + &query()), false);
     }
-    EXTRA_ADDRESS.set((state.as_deref() == Some(EXTRA)).then(|| tidy_path + &query()));
+    SEEN.set((path(), depth()));
     (route, query())
 }
 
 pub fn go(route: Route, query: &str) {
-    write(None, &href(route, query), state().as_deref() != Some(EXTRA));
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-    if let Ok(event) = Event::new("popstate") {
-        let _ = window().dispatch_event(&event);
-    }
+    let address = href(route, query);
+    in_turn(move || {
+        // The new page takes the place of a layer's entry.
+        write(0, &address, depth() == 0);
+        LAYERS.set(0);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        if let Ok(event) = Event::new("popstate") {
+            let _ = window().dispatch_event(&event);
+        }
+    });
 }
 
 pub fn drop_query() {
-    if !query().is_empty() {
-        write(state().as_deref(), &path(), false);
-    }
+    in_turn(|| {
+        if !query().is_empty() {
+            write(depth(), &path(), false);
+        }
+    });
 }
 
-/// `is_link` keeps a link that is being asked about from opening again on Back.
-pub fn add_entry_for_dialog(is_link: bool) {
-    if state().as_deref() != Some(EXTRA) {
-        let address = path() + &query();
-        write(Some(BELOW_EXTRA), &if is_link { path() } else { address.clone() }, false);
-        write(Some(EXTRA), &address, true);
+/// Gives the history an entry for each of so many layers. On a game's page the entry below them
+/// loses its query, or a link that is being asked about would open again on Back.
+pub fn keep_layers(layers: usize, route: Route) {
+    LAYERS.set(layers);
+    if SEEN.with_borrow(|seen| seen.1) == layers {
+        return;
     }
+    in_turn(move || {
+        let (depth, layers, address) = (depth(), LAYERS.get(), path() + &query());
+        if depth > layers {
+            RETURN.set(Some(Return {
+                writes: Vec::new(),
+                _patience: page::after(PATIENCE, end_return),
+            }));
+            let _ =
+                window().history().and_then(|it| it.go_with_delta(layers as i32 - depth as i32));
+        } else if depth == 0 && layers > 0 && route.game().is_some() {
+            write(0, &path(), false);
+        }
+        (depth..layers).for_each(|below| write(below + 1, &address, true));
+    });
 }
 
-/// `arrive` is told whether the app itself went there. `close_dialog` says whether one was open.
-pub fn follow(arrive: impl Fn(bool) + 'static, close_dialog: impl Fn() -> bool + 'static) {
+fn end_return() {
+    SEEN.set((path(), depth()));
+    RETURN.take().into_iter().flat_map(|going| going.writes).for_each(in_turn);
+}
+
+pub enum Move {
+    /// To another page, and whether the app itself went there.
+    Arrival(bool),
+    /// Within a page, out of so many layers. Forward into a closed one counts none.
+    Back(usize),
+}
+
+pub fn follow(on_move: impl Fn(Move) + 'static) {
     page::listen("popstate", move |event| {
-        let is_below = |extra: &String| {
-            state().as_deref() == Some(BELOW_EXTRA) && extra.split('?').next() == Some(&path())
-        };
-        match EXTRA_ADDRESS.take().filter(is_below) {
-            Some(address) => {
-                write(None, &address, false);
-                if !close_dialog() {
-                    let _ = window().history().and_then(|history| history.back());
-                }
-            }
-            None => arrive(!event.is_trusted()),
+        let (seen_path, seen_depth) = SEEN.replace((path(), depth()));
+        if !event.is_trusted() || seen_path != path() || seen_depth == depth() {
+            RETURN.take();
+            on_move(Move::Arrival(!event.is_trusted()));
+        } else if RETURN.with_borrow(Option::is_some) {
+            end_return();
+        } else {
+            on_move(Move::Back(seen_depth.saturating_sub(depth())));
         }
     });
 }

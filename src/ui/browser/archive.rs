@@ -1,36 +1,83 @@
-//! The history, in IndexedDB: one entry for each game, and their running total beside them.
+//! The history's store, in IndexedDB.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::Duration;
 
 use idb::{
     Database, DatabaseEvent, Factory, KeyPath, ObjectStore, ObjectStoreParams, TransactionMode,
 };
-use js_sys::Reflect;
-use wasm_bindgen::JsValue;
+use js_sys::{Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::{BroadcastChannel, Event, IdbTransaction};
 
 use super::{page, world};
-use crate::controller::{Contents, Request, Unavailable};
-use crate::scorebook::{Id, PastGame, Record, Records};
+use crate::scorebook::archive::{self, Answer, Request, Store, Unavailable};
+use crate::scorebook::{Id, Timestamp};
 
 const GAMES: &str = "games";
 const TOTALS: &str = "totals";
 /// An index on the time of finishing, negated, so that the newest come first.
 const AGE: &str = "age";
+/// For a first sign of life. The work itself may then take as long as it needs.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+thread_local! {
+    /// A message on it says that the history has been written to. Its sender doesn't hear it.
+    static NEWS: Option<BroadcastChannel> = BroadcastChannel::new(&world::key("history")).ok();
+}
 
 impl From<idb::Error> for Unavailable {
     fn from(_: idb::Error) -> Self {
-        Self
+        Self::Refused
     }
 }
 
-/// Each request is one transaction, so two tabs never undo each other's.
-pub async fn answer(request: &Request) -> Result<Contents, Unavailable> {
+pub fn follow_other_tabs(on_change: impl Fn() + 'static) {
+    let on_message = Closure::<dyn Fn()>::new(on_change).into_js_value();
+    NEWS.with(|news| {
+        news.as_ref().map(|news| news.set_onmessage(Some(on_message.unchecked_ref())))
+    });
+}
+
+/// Calls `reply` once, in time. If the history answers after all, it calls `on_late`.
+pub fn ask(
+    request: Request,
+    reply: impl FnOnce(Result<Answer, Unavailable>) + 'static,
+    on_late: impl FnOnce() + 'static,
+) {
+    let reply = Rc::new(Cell::new(Some(reply)));
+    let silence = Rc::clone(&reply);
+    let give_up =
+        move || silence.take().into_iter().for_each(|reply| reply(Err(Unavailable::Silent)));
+    let patience = Cell::new(Some(page::after(PATIENCE, give_up)));
+    page::spawn(async move {
+        let on_life = || drop(patience.take());
+        // A connection can be lost while the app is in the background, and a new one then works.
+        let answer = match connect(&request, &on_life).await {
+            Err(_) => connect(&request, &on_life).await,
+            answer => answer,
+        };
+        if request.writes() && answer.as_ref().is_ok_and(|answer| answer.records.is_some()) {
+            NEWS.with(|news| news.as_ref().map(|news| news.post_message(&JsValue::NULL)));
+        }
+        match reply.take() {
+            Some(reply) => reply(answer),
+            None if answer.is_ok() => on_late(),
+            None => {}
+        }
+    });
+}
+
+async fn connect(request: &Request, on_life: &dyn Fn()) -> Result<Answer, Unavailable> {
     let mut opening = Factory::new()?.open(&world::key("history"), Some(1))?;
     // If this fails, so does every transaction.
     opening
         .on_upgrade_needed(|event| drop(event.database().and_then(|database| create(&database))));
     let database = opening.await?;
-    let reply = transact(&database, request).await;
+    let answer = transact(&database, request, on_life).await;
     database.close();
-    reply
+    answer
 }
 
 fn create(database: &Database) -> Result<(), idb::Error> {
@@ -39,99 +86,86 @@ fn create(database: &Database) -> Result<(), idb::Error> {
     database.create_object_store(TOTALS, ObjectStoreParams::new()).map(drop)
 }
 
-async fn transact(database: &Database, request: &Request) -> Result<Contents, Unavailable> {
-    let writes = matches!(request, Request::Keep(_) | Request::Import { .. } | Request::Delete(_));
-    let mode = if writes { TransactionMode::ReadWrite } else { TransactionMode::ReadOnly };
-    let transaction = database.transaction(&[GAMES, TOTALS], mode)?;
-    let archive = Archive {
-        games: transaction.object_store(GAMES)?,
-        totals: transaction.object_store(TOTALS)?,
-    };
-    let contents = archive.answer(request).await;
-    // No write is waited for on its own: one that fails aborts the transaction.
-    if contents.is_err() {
-        transaction.abort()?;
-    } else if writes && !transaction.await?.is_committed() {
-        return Err(Unavailable);
+/// Each request is one transaction, so two tabs never undo each other's.
+async fn transact(
+    database: &Database,
+    request: &Request,
+    on_life: &dyn Fn(),
+) -> Result<Answer, Unavailable> {
+    // Even a reader may have to store the totals again.
+    let transaction = database.transaction(&[GAMES, TOTALS], TransactionMode::ReadWrite)?;
+    let (games, totals) = (transaction.object_store(GAMES)?, transaction.object_store(TOTALS)?);
+    // idb's own future ends at the first error, and drops the closure that the abort then calls.
+    let transaction = IdbTransaction::from(transaction);
+    let ending = Promise::new(&mut |on_end, _| {
+        transaction.set_oncomplete(Some(&on_end));
+        transaction.set_onabort(Some(&on_end));
+    });
+    let answer = archive::answer(&Stores { games, totals, on_life }, request).await;
+    if answer.is_err() {
+        let _ = transaction.abort();
+    } else if request.writes() {
+        let end = page::settled(Ok(ending)).await;
+        if !end.is_ok_and(|end| end.unchecked_into::<Event>().type_() == "complete") {
+            return Err(Unavailable::Refused);
+        }
     }
-    contents
+    answer
 }
 
-struct Archive {
+struct Stores<'a> {
     games: ObjectStore,
     totals: ObjectStore,
+    on_life: &'a dyn Fn(),
 }
 
-impl Archive {
-    async fn answer(&self, request: &Request) -> Result<Contents, Unavailable> {
-        let mut contents = Contents::default();
-        let mut totals = text_at(&self.totals, TOTALS.into())
-            .await?
-            .and_then(|text| Records::read(TOTALS, &text).ok());
-        let mut has_changed = false;
-        match request {
-            Request::Keep(games) | Request::Import { games, .. } => {
-                for game in games {
-                    if text_at(&self.games, key(game.played.id)).await?.is_none() {
-                        put(
-                            &self.games,
-                            &key(game.played.id),
-                            game.write(),
-                            -(game.played.finished.0 as f64),
-                        )?;
-                        totals = totals.filter(|totals| totals.can_add(game));
-                        totals.iter_mut().for_each(|totals| totals.add(game));
-                        (contents.added, has_changed) = (contents.added + 1, true);
-                    }
-                }
-            }
-            Request::Delete(id) => {
-                self.games.delete(key(*id))?;
-                (totals, has_changed) = (None, true);
-            }
-            Request::List(count) => contents.games = self.newest(Some(*count as u32)).await?,
-            Request::Find(id) => {
-                contents.games.extend(text_at(&self.games, key(*id)).await?.and_then(game_of))
-            }
-            Request::Export { .. } => contents.games = self.newest(None).await?,
-        }
-        contents.records = match totals {
-            Some(totals) => totals,
-            None => Records::of(self.newest(None).await?.iter().rev()),
-        };
-        if has_changed {
-            put(&self.totals, &TOTALS.into(), contents.records.write(), 0.0)?;
-        }
-        Ok(contents)
+impl Store for Stores<'_> {
+    async fn totals(&self) -> Result<Option<String>, Unavailable> {
+        let entry = self.totals.get(JsValue::from(TOTALS))?.await?;
+        (self.on_life)();
+        Ok(entry.as_ref().map(text_of))
     }
 
-    async fn newest(&self, count: Option<u32>) -> Result<Vec<PastGame>, Unavailable> {
-        let entries = self.games.index(AGE)?.get_all(None, count)?.await?;
-        Ok(entries.iter().filter_map(text_of).filter_map(game_of).collect())
+    fn set_totals(&self, text: Option<&str>) -> Result<(), Unavailable> {
+        match text {
+            Some(text) => put(&self.totals, &TOTALS.into(), text, 0.0),
+            None => Ok(self.totals.delete(JsValue::from(TOTALS)).map(drop)?),
+        }
+    }
+
+    async fn game(&self, id: Id) -> Result<Option<String>, Unavailable> {
+        Ok(self.games.get(key(id))?.await?.as_ref().map(text_of))
+    }
+
+    fn put(&self, id: Id, finished: Timestamp, text: &str) -> Result<(), Unavailable> {
+        put(&self.games, &key(id), text, -(finished.0 as f64))
+    }
+
+    fn delete(&self, id: Id) -> Result<(), Unavailable> {
+        Ok(self.games.delete(key(id)).map(drop)?)
+    }
+
+    async fn newest(&self, count: usize) -> Result<Vec<String>, Unavailable> {
+        let entries = self.games.index(AGE)?.get_all(None, Some(count as u32))?.await?;
+        Ok(entries.iter().map(text_of).collect())
+    }
+
+    async fn all(&self) -> Result<Vec<String>, Unavailable> {
+        Ok(self.games.get_all(None, None)?.await?.iter().map(text_of).collect())
     }
 }
 
-fn put(
-    store: &ObjectStore,
-    key: &JsValue,
-    text: Option<String>,
-    age: f64,
-) -> Result<(), idb::Error> {
-    store.put(&page::object(&[("text", &text.into()), (AGE, &age.into())]), Some(key)).map(drop)
-}
-
-async fn text_at(store: &ObjectStore, key: JsValue) -> Result<Option<String>, Unavailable> {
-    Ok(store.get(key)?.await?.as_ref().and_then(text_of))
+fn put(store: &ObjectStore, key: &JsValue, text: &str, age: f64) -> Result<(), Unavailable> {
+    store.put(&page::object(&[("text", &text.into()), (AGE, &age.into())]), Some(key))?;
+    Ok(())
 }
 
 fn key(id: Id) -> JsValue {
     id.0.to_string().into()
 }
 
-fn text_of(entry: &JsValue) -> Option<String> {
-    Reflect::get(entry, &"text".into()).ok()?.as_string()
-}
-
-fn game_of(text: String) -> Option<PastGame> {
-    PastGame::read(GAMES, &text).ok()
+/// An entry of another shape is given as JSON, so that it too can be reported and exported.
+fn text_of(entry: &JsValue) -> String {
+    let text = Reflect::get(entry, &"text".into()).ok().and_then(|text| text.as_string());
+    text.or_else(|| js_sys::JSON::stringify(entry).ok()?.as_string()).unwrap_or_default()
 }

@@ -37,14 +37,14 @@ pub fn rescue() {
     settle(false);
 }
 
-/// Likewise, but wherever on the table focus is.
+/// Likewise, but wherever focus is, unless in a dialog.
 pub fn send_home() {
     settle(true);
 }
 
 fn settle(from_anywhere: bool) {
     page::after_redraw(move || {
-        if !is_within(if from_anywhere { "dialog, header" } else { ".app" }) {
+        if !is_within(if from_anywhere { "dialog" } else { ".app" }) {
             HOMES.into_iter().any(move_to);
         }
     });

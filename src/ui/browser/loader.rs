@@ -22,6 +22,8 @@ extern "C" {
     pub fn has_update() -> bool;
     /// Reloads the page, into the new release if one is waiting.
     pub fn reload();
+    /// Takes the splash away.
+    pub fn started();
     pub fn crash(message: &str);
 }
 

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use face_a_face::Language;
+use gloo_timers::callback::Timeout;
 use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
@@ -49,7 +50,8 @@ pub fn after_redraw(action: impl FnOnce() + 'static) {
 
 /// Like [`after`], for good.
 pub fn later(delay: Duration, action: impl FnOnce() + 'static) {
-    leptos::prelude::set_timeout(Box::new(action) as Box<dyn FnOnce()>, delay);
+    // Forgotten, a `Timeout` is never cleared.
+    Timeout::new(delay.as_millis() as u32, Box::new(action) as Box<dyn FnOnce()>).forget();
 }
 
 /// A plain JavaScript object.

@@ -1,5 +1,8 @@
 //! The device, as the controller sees it.
 
+use std::cell::Cell;
+
+use js_sys::Reflect;
 use leptos::prelude::window;
 use rand::Rng;
 use rand::rand_core::UnwrapErr;
@@ -21,6 +24,21 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
+/// This tab's own, which outlives a reload.
+fn tab_storage() -> Option<Storage> {
+    window().session_storage().ok()?
+}
+
+const OWN_GAME: &str = "game";
+
+thread_local!(static IS_FIRST_PAGE: Cell<bool> = const { Cell::new(true) });
+
+fn was_reloaded() -> bool {
+    let navigation = window().performance().map(|it| it.get_entries_by_type("navigation").get(0));
+    navigation
+        .is_some_and(|entry| Reflect::get(&entry, &"type".into()).is_ok_and(|it| it == "reload"))
+}
+
 impl World for Browser {
     fn now(&self) -> Timestamp {
         Timestamp(js_sys::Date::now() as u64)
@@ -35,9 +53,8 @@ impl World for Browser {
         Box::new(UnwrapErr(getrandom::SysRng))
     }
 
-    /// Small enough for a JavaScript number.
     fn new_id(&self) -> Id {
-        Id((js_sys::Math::random() * 1e15) as u64)
+        Id::from_random(self.entropy().next_u64())
     }
 
     fn prefers_reduced_motion(&self) -> bool {
@@ -47,6 +64,16 @@ impl World for Browser {
 
     fn may_lose_storage(&self) -> bool {
         loader::may_lose_storage()
+    }
+
+    fn game_before_reload(&self) -> Option<Id> {
+        let noted = tab_storage()?.get_item(&key(OWN_GAME)).ok()??;
+        (IS_FIRST_PAGE.replace(false) && was_reloaded()).then_some(Id(noted.parse().ok()?))
+    }
+
+    fn note_game(&self, id: Id) {
+        IS_FIRST_PAGE.set(false);
+        tab_storage().map(|storage| storage.set_item(&key(OWN_GAME), &id.0.to_string()));
     }
 
     fn read(&self, name: &str) -> Option<String> {

@@ -1,12 +1,12 @@
-use face_a_face::Mode;
 use face_a_face::arena::{Variant, Weapon};
+use face_a_face::{GameKind, Mode};
 use leptos::prelude::*;
 
-use crate::controller::Input;
+use crate::controller::DialogInput;
 use crate::text::Phrase;
 use crate::ui::arena::WeaponTile;
-use crate::ui::store::use_store;
-use crate::ui::widgets::{Button, Icon, Line, Span};
+use crate::ui::store::{selector, use_store};
+use crate::ui::widgets::{Button, Choices, Icon, Line, Radio, Span};
 
 /// A little scene: its name in style/lessons.css, which moves its three pictures, then its caption.
 type Lesson = (&'static str, [&'static str; 3], Phrase);
@@ -42,12 +42,36 @@ const ARENA: &[(Applies, Lesson)] = &[
     (|rules| rules.bell().is_some(), ("demo ring", ["knight", "bell", "raider"], Phrase::HelpBell)),
 ];
 
-/// The rules of the game on the table.
+/// The rules of the game on the table. With none there, of any game, beginning with `kind`.
 #[component]
-pub fn HowToPlay() -> impl IntoView {
+pub fn HowToPlay(kind: GameKind) -> impl IntoView {
     let store = use_store();
-    let mode: Mode =
-        store.peek(|controller, _| Some(controller.table.as_ref()?.game.options().mode))?;
+    let on_table = store.peek(|controller, _| Some(controller.table.as_ref()?.game.options().mode));
+    let shown = RwSignal::new(on_table.unwrap_or(Mode::usual(kind)));
+    let tab = move |(mode, picture, label): (Mode, &'static str, Phrase)| {
+        view! {
+            <Radio name="game" value=picture label=store.say(label) is_on=selector(move || shown.get() == mode) on_pick=Callback::new(move |()| shown.set(mode))>
+                <Icon class="picture" name=picture />
+            </Radio>
+        }
+    };
+    let games = [
+        (Mode::usual(GameKind::Dice), "face-5", Phrase::DiceGame),
+        (Mode::Arena(Variant::Classic), "rules-classic", Phrase::ArenaGame),
+        (Mode::Arena(Variant::Tide), "rules-tide", Phrase::HighTide),
+    ];
+    view! {
+        {on_table.is_none().then(|| view! { <Choices legend=store.say(Phrase::Rules) class="segments pictured">{games.map(tab).collect_view()}</Choices> })}
+        {move || view! { <Lessons mode=shown.get() /> }}
+        <div class="buttons">
+            <Button action="done" class="primary" label=store.say(Phrase::GotIt) on_press=store.sender(DialogInput::Close) />
+        </div>
+    }
+}
+
+#[component]
+fn Lessons(mode: Mode) -> impl IntoView {
+    let store = use_store();
     let lessons = match mode.variant() {
         Some(variant) => ARENA
             .iter()
@@ -67,13 +91,10 @@ pub fn HowToPlay() -> impl IntoView {
             </div>
         }
     };
-    Some(view! {
+    view! {
         {lessons.into_iter().map(lesson).collect_view()}
         {mode.variant().map(|variant| view! { <Armoury variant /> })}
-        <div class="buttons">
-            <Button action="done" class="primary" label=store.say(Phrase::GotIt) on_press=store.sender(Input::Cancel { by_press: true }) />
-        </div>
-    })
+    }
 }
 
 #[component]

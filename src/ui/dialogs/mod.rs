@@ -3,7 +3,9 @@
 mod frame;
 mod how_to_play;
 mod import;
-mod new_game;
+mod install;
+pub mod new_game;
+mod people;
 mod settings;
 mod share;
 
@@ -11,38 +13,43 @@ use frame::{Frame, Question};
 use leptos::prelude::*;
 pub use settings::{AsideButtons, theme_code};
 
+use super::people::PeopleEditor;
 use super::puzzles::PuzzleList;
 use super::store::{GameStore, use_store};
-use super::widgets::{Icon, Line};
 use crate::controller::Dialog;
-use crate::scorebook::Who;
+use crate::scorebook::{Id, Who};
 use crate::text::Phrase;
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let store = use_store();
     // A dialog is drawn once. Its title tells one from another, and its choices change in place.
-    let title = store.select(|controller| controller.dialog.as_ref().map(title));
+    let title = store.select(|controller| controller.dialogs.top().map(title));
     view! {
         <Frame title>
-            {move || title.get().and_then(|_| store.peek(|controller, _| controller.dialog.clone())).map(|dialog| body(store, dialog))}
+            {move || title.get().and_then(|_| store.peek(|controller, _| controller.dialogs.top().cloned())).map(|dialog| body(store, dialog))}
         </Frame>
     }
 }
 
-const fn title(dialog: &Dialog) -> Phrase {
+fn title(dialog: &Dialog) -> Phrase {
     match dialog {
-        Dialog::NewGame(_) => Phrase::NewGame,
-        Dialog::Replace { is_linked: true, .. } => Phrase::OpenLinkTitle,
-        Dialog::Replace { is_linked: false, .. } => Phrase::ReplaceTitle,
+        Dialog::NewGame(_) => Phrase::WhosPlaying,
+        Dialog::Replace { new, .. } if new.linked.is_some() => Phrase::OpenLinkTitle,
+        Dialog::Replace { .. } => Phrase::ReplaceTitle,
+        Dialog::Seat(_) => Phrase::WhoSitsHere,
+        Dialog::GiveUp(_) => Phrase::GiveUpTitle,
         Dialog::Resign => Phrase::ResignTitle,
         Dialog::Draw => Phrase::DrawTitle,
         Dialog::Share { .. } => Phrase::Share,
-        Dialog::HowToPlay => Phrase::HowToPlay,
+        Dialog::HowToPlay(_) => Phrase::HowToPlay,
         Dialog::Puzzles => Phrase::Puzzles,
         Dialog::Settings => Phrase::Settings,
+        Dialog::People => Phrase::People,
         Dialog::InstallByHand => Phrase::Install,
         Dialog::RemovePerson(_) => Phrase::RemoveTitle,
+        Dialog::BringBack { .. } => Phrase::BringBackTitle,
+        Dialog::Join { .. } => Phrase::JoinTitle,
         Dialog::Discard(_) => Phrase::DiscardTitle,
         Dialog::DeleteGame(_) => Phrase::DeleteTitle,
         Dialog::Import(_) => Phrase::ImportTitle,
@@ -51,32 +58,42 @@ const fn title(dialog: &Dialog) -> Phrase {
 
 fn body(store: GameStore, dialog: Dialog) -> AnyView {
     let ask = |text, confirm, cancel| view! { <Question text confirm cancel /> }.into_any();
+    let warn =
+        |text, confirm, cancel| view! { <Question text confirm cancel is_risky=true /> }.into_any();
+    let about_game = |phrase, id: Id| {
+        store.text(move |words, controller| {
+            controller
+                .shelf
+                .game(id)
+                .map(|saved| words.fill(phrase, &[&words.game_so_far(saved)]))
+                .unwrap_or_default()
+        })
+    };
     match dialog {
         Dialog::NewGame(draft) => view! { <new_game::NewGame kind=draft.mode.kind() /> }.into_any(),
+        Dialog::Seat(seat) => view! { <people::Seat seat /> }.into_any(),
         Dialog::Share { game, sides } => view! { <share::Share game sides /> }.into_any(),
-        Dialog::HowToPlay => view! { <how_to_play::HowToPlay /> }.into_any(),
+        Dialog::HowToPlay(kind) => view! { <how_to_play::HowToPlay kind /> }.into_any(),
         Dialog::Puzzles => view! { <PuzzleList /> }.into_any(),
         Dialog::Settings => view! { <settings::Settings /> }.into_any(),
-        Dialog::Import(import) => view! { <import::ImportPreview import /> }.into_any(),
-        Dialog::InstallByHand => view! {
-            <div class="lesson">
-                <Icon name="share" />
-                <Line text=store.say(Phrase::InstallOnIos) />
-            </div>
+        Dialog::People => view! { <PeopleEditor /> }.into_any(),
+        Dialog::RemovePerson(id) => view! { <people::Remove id /> }.into_any(),
+        Dialog::Join { person, .. } => view! { <people::Join person /> }.into_any(),
+        Dialog::Import(preview) => view! { <import::ImportPreview preview=*preview /> }.into_any(),
+        Dialog::InstallByHand => view! { <install::InstallByHand /> }.into_any(),
+        Dialog::Replace { new, old } => {
+            let confirm = if new.linked.is_some() { Phrase::OpenLink } else { Phrase::StartAnew };
+            warn(about_game(Phrase::ReplaceWarning, old), confirm, Phrase::KeepOurs)
         }
-        .into_any(),
-        Dialog::Replace { is_linked, .. } => ask(
-            store.say(Phrase::OpenLinkWarning),
-            if is_linked { Phrase::OpenLink } else { Phrase::Start },
-            Phrase::KeepMine,
-        ),
-        Dialog::Resign => ask(
-            store.table_text(|words, table| {
+        Dialog::GiveUp(id) => {
+            warn(about_game(Phrase::GiveUpWarning, id), Phrase::GiveUp, Phrase::KeepIt)
+        }
+        Dialog::Resign => {
+            let text = store.table_text(|words, table| {
                 words.about(Phrase::ResignWarning, table.turn().other())
-            }),
-            Phrase::Resign,
-            Phrase::Cancel,
-        ),
+            });
+            warn(text, Phrase::Resign, Phrase::PlayOn)
+        }
         Dialog::Draw => {
             let text = store.table_text(|words, table| {
                 words.fill(
@@ -86,18 +103,17 @@ fn body(store: GameStore, dialog: Dialog) -> AnyView {
             });
             ask(text, Phrase::Agree, Phrase::PlayOn)
         }
-        Dialog::RemovePerson(id) => ask(
-            store.worded(move |words| {
-                words.fill(Phrase::RemoveWarning, &[&words.who_briefly(&Who::Person(id))])
-            }),
-            Phrase::Remove,
-            Phrase::Cancel,
-        ),
+        Dialog::BringBack { removed, .. } => {
+            let text = store.worded(move |words| {
+                words.fill(Phrase::BringBackQuestion, &[&words.who_briefly(&Who::Person(removed))])
+            });
+            ask(text, Phrase::BringBack, Phrase::SomeoneNew)
+        }
         Dialog::Discard(_) => {
-            ask(store.say(Phrase::DiscardWarning), Phrase::Discard, Phrase::Cancel)
+            warn(store.say(Phrase::DiscardWarning), Phrase::Discard, Phrase::Cancel)
         }
         Dialog::DeleteGame(_) => {
-            ask(store.say(Phrase::DeleteWarning), Phrase::Delete, Phrase::Cancel)
+            warn(store.say(Phrase::DeleteWarning), Phrase::Delete, Phrase::Cancel)
         }
     }
 }

@@ -1,7 +1,7 @@
 use face_a_face::{Language, Theme};
 use leptos::prelude::*;
 
-use crate::controller::{Aside, Dialog, Input, Preference, Switch};
+use crate::controller::{Aside, Dialog, DialogInput, Input, Preference, Switch};
 use crate::text::{Phrase, language_code};
 use crate::ui::people::PeopleEditor;
 use crate::ui::store::{selector, use_store};
@@ -39,11 +39,11 @@ pub fn Settings() -> impl IntoView {
         let is_on = store.select(move |controller| switch.is_on(&controller.shelf.settings));
         view! { <Checkbox name label=store.say(label) is_on on_toggle=set(Preference::Toggle(switch)) /> }
     };
-    let asides = store.peek(|controller, _| controller.shelf.asides.clone());
+    let asides = store.select(|controller| controller.shelf.asides.clone());
     let aside = move |aside: Aside| {
         view! {
             <div class="row">
-                <Line text=store.say(Phrase::of_slot(aside.slot)) />
+                <Line text=store.say(Phrase::of_part(aside.part)) />
                 <AsideButtons aside />
             </div>
         }
@@ -56,10 +56,10 @@ pub fn Settings() -> impl IntoView {
             {theme(None, Phrase::SystemTheme)} {theme(Some(Theme::Light), Phrase::LightTheme)} {theme(Some(Theme::Dark), Phrase::DarkTheme)}
         </Choices>
         <h3 prop:textContent=store.say(Phrase::People)></h3>
-        <PeopleEditor can_remove=true />
+        <PeopleEditor />
         <div class="switches">{SWITCHES.into_iter().map(switch).collect_view()}</div>
-        {(!asides.is_empty()).then(|| view! { <h3 prop:textContent=store.say(Phrase::SavesSetAside)></h3> })}
-        {asides.into_iter().map(aside).collect_view()}
+        {move || (!asides.read().is_empty()).then(|| view! { <h3 prop:textContent=store.say(Phrase::SavesSetAside)></h3> })}
+        {move || asides.get().into_iter().map(aside).collect_view()}
     }
 }
 
@@ -69,6 +69,6 @@ pub fn AsideButtons(aside: Aside) -> impl IntoView {
     let store = use_store();
     view! {
         <Button action="download" icon="install" class="tool" label=store.say(Phrase::Download) on_press=store.sender(Input::DownloadAside(aside)) />
-        <Button action="discard" icon="trash" class="tool" label=store.say(Phrase::Discard) on_press=store.sender(Input::Open(Dialog::Discard(aside))) />
+        <Button action="discard" icon="trash" class="tool" label=store.say(Phrase::Discard) on_press=store.sender(DialogInput::Open(Dialog::Discard(aside))) />
     }
 }

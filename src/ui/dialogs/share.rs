@@ -33,7 +33,7 @@ pub fn Share(game: Arc<Game>, sides: Sides) -> impl IntoView {
         let attempt = controller.table.as_ref()?.attempt()?;
         let query = attempt.id.map_or_else(|| start_of(attempt), query_of);
         Some((
-            words.brag(attempt, &controller.shelf.progress),
+            words.brag(attempt, &controller.shelf.learning(controller.shelf.roster.solver())),
             address::url(Route::Puzzles, &query),
         ))
     });
@@ -63,8 +63,8 @@ fn SharePuzzle(text: String, url: String, send: Callback<(String, String)>) -> i
 #[component]
 fn ShareGame(game: Arc<Game>, sides: Sides, send: Callback<(String, String)>) -> impl IntoView {
     let store = use_store();
-    let (route, steps) = (Route::Game(game.kind()), game.entries().len());
-    let fits = steps <= link::MAX_STEPS;
+    let (route, steps) = (Route::of_game(game.kind()), game.entries().len());
+    let (fits, is_over) = (steps <= link::MAX_STEPS, game.ending().is_some());
     let names = store.peek(|_, words| ByPlayer::from_fn(|player| words.own_name(&sides[player])));
     let has_names = names.0.iter().any(|name| !name.is_blank());
     let with_names = RwSignal::new(true);
@@ -83,7 +83,7 @@ fn ShareGame(game: Arc<Game>, sides: Sides, send: Callback<(String, String)>) ->
         }
     };
     let hint = move |words: &Words| match fits {
-        true => words.say(Phrase::ShareHint),
+        true => words.say(if is_over { Phrase::ShareFinishedHint } else { Phrase::ShareHint }),
         false => words.fill(
             Phrase::TooLongToShare,
             &[&words.thousands(steps), &words.thousands(link::MAX_STEPS)],

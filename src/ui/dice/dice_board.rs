@@ -2,7 +2,7 @@ use face_a_face::{Action, Event};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
-use crate::controller::{Input, Table};
+use crate::controller::{Table, TableInput};
 use crate::ui::browser::page;
 use crate::ui::store::use_store;
 use crate::ui::table::{Die, face_art};
@@ -30,7 +30,7 @@ pub fn DiceBoard() -> impl IntoView {
     let small_die = move |place| view! { <Art class="small-die" name=store.on_table(move |table| roll_at(table, place)) /> };
     let roll_if_on_die = move |click: MouseEvent| {
         if page::target_within(&click, ".die").is_some() {
-            store.send(Input::Play(Action::Roll));
+            store.send(TableInput::Play(Action::Roll));
         }
     };
     view! {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use crate::controller::Input;
+use crate::controller::TransferInput;
 use crate::text::Phrase;
 use crate::ui::browser::{files, page, share};
 use crate::ui::store::use_store;
@@ -14,14 +14,14 @@ pub fn BackupTools() -> impl IntoView {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             page::spawn(async move {
-                store.send(Input::Import(files::read_backup(file).await));
+                store.send(TransferInput::Open(files::read_backup(file).await));
                 // Or choosing the same file again would do nothing.
                 input.set_value("");
             });
         }
     };
     let export = move |action, icon, label, by_sheet| {
-        view! { <Button action icon label=store.say(label) on_press=store.sender(Input::Export { by_sheet }) /> }
+        view! { <Button action icon label=store.say(label) on_press=store.sender(TransferInput::Export { by_sheet }) /> }
     };
     view! {
         <section class="sheet backup">

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use face_a_face::Player;
 use leptos::prelude::*;
 
-use crate::controller::{Dialog, Input, Route};
+use crate::controller::{Dialog, DialogInput, HistoryInput, Route};
 use crate::scorebook::{Id, PastGame};
 use crate::text::{Phrase, joined, language_code};
 use crate::ui::browser::calendar;
@@ -15,14 +15,12 @@ use crate::ui::widgets::{Button, Each, Heading, Line, Link, Span};
 pub fn PastGames() -> impl IntoView {
     let store = use_store();
     let listed = store.select(|controller| {
-        controller.history.games.iter().map(|game| game.played.id.0).collect::<Vec<_>>()
+        controller.history.games.iter().flatten().map(|game| game.played.id.0).collect::<Vec<_>>()
     });
-    let total = store.select(|controller| {
-        controller.history.records.as_ref().map_or(0, |records| records.games)
-    });
+    let total = store.select(|controller| controller.history.records.games);
     let row = move |id: Id| {
         let game = store.peek(|controller, _| {
-            controller.history.games.iter().find(|game| game.played.id == id).cloned()
+            controller.history.games.iter().flatten().find(|game| game.played.id == id).cloned()
         });
         game.map(|past| view! { <Row past /> })
     };
@@ -36,7 +34,7 @@ pub fn PastGames() -> impl IntoView {
                 <Each keys=listed row=Callback::new(move |id| row(Id(id)).into_any()) />
             </ol>
             <Show when=move || { listed.read().len() < total.get() }>
-                <Button action="more" label=store.say(Phrase::OlderGames) on_press=store.sender(Input::MoreHistory) />
+                <Button action="more" label=store.say(Phrase::OlderGames) on_press=store.sender(HistoryInput::More) />
             </Show>
         </section>
     }
@@ -64,7 +62,7 @@ fn Row(past: Arc<PastGame>) -> impl IntoView {
     });
     let [winners_face, other_face] =
         [first, first.other()].map(|seat| view! { <Portrait who=sides[seat].clone() seat /> });
-    let share = Input::Open(Dialog::Share { game, sides });
+    let share = DialogInput::Open(Dialog::Share { game, sides });
     Some(view! {
         <li data-game=format!("/{}?{}", played.kind.code(), played.game)>
             <Link to=Route::History query=format!("game={}", played.id.0) class=if winner.is_some() { "past won" } else { "past" }>
@@ -78,7 +76,7 @@ fn Row(past: Arc<PastGame>) -> impl IntoView {
                 icon="trash"
                 class="tool"
                 label=store.say(Phrase::Delete)
-                on_press=store.sender(Input::Open(Dialog::DeleteGame(played.id)))
+                on_press=store.sender(DialogInput::Open(Dialog::DeleteGame(played.id)))
             />
         </li>
     })

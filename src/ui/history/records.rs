@@ -13,7 +13,7 @@ use crate::ui::widgets::{Choices, Each, Heading, Icon, Line, Radio, Span, number
 pub fn RecordsPanel() -> impl IntoView {
     let store = use_store();
     let (people, chosen) = (present(store), RwSignal::new(None));
-    let records = store.select(|controller| controller.history.records.clone().unwrap_or_default());
+    let records = store.select(|controller| controller.history.records.clone());
     let option = move |id: Option<Id>| {
         view! {
             <Radio

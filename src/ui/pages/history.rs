@@ -23,7 +23,7 @@ pub fn HistoryPage() -> impl IntoView {
 #[component]
 fn ScoreBook() -> impl IntoView {
     let store = use_store();
-    let is_loaded = store.select(|controller| controller.history.records.is_some());
+    let is_loaded = store.select(|controller| controller.history.games.is_some());
     let busy = selector(move || mark(!is_loaded.get() || store.is_busy()));
     view! {
         <PageBar>

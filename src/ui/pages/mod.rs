@@ -6,9 +6,10 @@ mod not_found;
 mod notices;
 mod table;
 mod top_bar;
+mod under_way;
 
 pub use history::HistoryPage;
 pub use home::HomePage;
 pub use not_found::NotFoundPage;
-pub use notices::Notices;
+pub use notices::{DialogNotices, Notices};
 pub use table::TablePage;

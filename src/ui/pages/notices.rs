@@ -20,6 +20,22 @@ pub fn Notices() -> impl IntoView {
     })
 }
 
+/// A dialog covers the page, so what is said while one is open is said in it too.
+#[component]
+pub fn DialogNotices() -> impl IntoView {
+    let store = use_store();
+    let earlier = store.peek(|controller, _| controller.notices.shown.clone());
+    list(store, "notices", move |controller| {
+        controller
+            .notices
+            .shown
+            .iter()
+            .filter(|notice| !earlier.contains(notice))
+            .cloned()
+            .collect()
+    })
+}
+
 /// The others can come up in the middle of a game, so they lie over the status line, one at a time.
 #[component]
 pub fn TableNotice() -> impl IntoView {
@@ -38,7 +54,7 @@ pub fn TableNotice() -> impl IntoView {
 fn list(
     store: GameStore,
     class: &'static str,
-    pick: fn(&Controller) -> Vec<Notice>,
+    pick: impl Fn(&Controller) -> Vec<Notice> + Send + Sync + 'static,
 ) -> impl IntoView {
     let notices = store.select(pick);
     view! {

@@ -56,7 +56,7 @@ fn Tabletop(kind: GameKind) -> impl IntoView {
             data-tip=store.select(|controller| controller.tip().map(tip_code))
         >
             <h1 class="unseen" tabindex="-1" prop:textContent=title></h1>
-            <TableBar />
+            <TableBar kind />
             <PlayerPanel kind player=Player::One />
             <PlayerPanel kind player=Player::Two />
             <div class="stage">
@@ -110,8 +110,7 @@ fn Seat(kind: GameKind) -> impl IntoView {
 }
 
 fn has_coach_line(controller: &Controller) -> bool {
-    controller.shelf.settings.coach
-        || controller.table.as_ref().is_some_and(|table| table.attempt().is_some())
+    controller.table.as_ref().is_some_and(|table| table.is_coached || table.attempt().is_some())
 }
 
 /// On a phone the guide shares a row with the log's last step. This is how much of it the guide needs.

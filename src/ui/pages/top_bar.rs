@@ -1,7 +1,9 @@
-use face_a_face::Language;
+use face_a_face::{GameKind, Language};
 use leptos::prelude::*;
 
-use crate::controller::{Dialog, Input, Preference, Purpose, Route, Switch, Table};
+use crate::controller::{
+    Dialog, DialogInput, Input, LobbyInput, Preference, Purpose, Route, Table, TableInput,
+};
 use crate::text::Phrase;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, Icon, Link, Span};
@@ -27,7 +29,7 @@ pub fn PageBar(children: Children) -> impl IntoView {
 }
 
 #[component]
-pub fn TableBar() -> impl IntoView {
+pub fn TableBar(kind: GameKind) -> impl IntoView {
     let store = use_store();
     let is_puzzle = store.on_table(|table| table.attempt().is_some());
     let is_in_play = store.on_table(Table::is_in_play);
@@ -36,15 +38,16 @@ pub fn TableBar() -> impl IntoView {
             controller.table.as_ref().map(|table| (table.game.clone(), table.sides.clone()))
         });
         if let Some((game, sides)) = shared {
-            store.send(Input::Open(Dialog::Share { game, sides }));
+            store.send(DialogInput::Open(Dialog::Share { game, sides }));
         }
     });
     let is_replay = store.on_table(|table| matches!(table.purpose, Purpose::Replay));
-    let main_button = move || match (is_in_play.get(), is_puzzle.get(), is_replay.get()) {
-        (true, ..) => ("new", "new", Phrase::NewGame, Input::OpenNewGame(None)),
-        (_, true, _) => ("puzzles", "puzzle", Phrase::Puzzles, Input::Open(Dialog::Puzzles)),
-        (.., true) => ("leave", "previous", Phrase::History, Input::Leave),
-        _ => ("leave", "previous", Phrase::BackToReview, Input::Leave),
+    let is_retry = store.on_table(|table| table.back().is_some());
+    let main_button = move || match (is_in_play.get(), is_retry.get(), is_replay.get()) {
+        (true, ..) => ("new", "new", Phrase::NewGame, Input::from(LobbyInput::NewGame(None))),
+        (_, true, _) => ("back", "previous", Phrase::BackToReview, TableInput::Leave.into()),
+        (.., true) => ("leave", "previous", Phrase::History, TableInput::Leave.into()),
+        _ => ("puzzles", "puzzle", Phrase::Puzzles, DialogInput::Open(Dialog::Puzzles).into()),
     };
     view! {
         <header class="table-bar">
@@ -62,12 +65,12 @@ pub fn TableBar() -> impl IntoView {
                         icon="coach"
                         class="tool"
                         label=store.say(Phrase::Coach)
-                        pressed=store.select(|controller| controller.shelf.settings.coach)
-                        on_press=store.sender(Input::Set(Preference::Toggle(Switch::Coach)))
+                        pressed=store.on_table(|table| table.is_coached)
+                        on_press=store.sender(TableInput::ToggleCoach)
                     />
                 </Show>
                 <Button action="share" icon="share" class="tool" label=store.say(Phrase::Share) on_press=share />
-                <Opener action="help" label=Phrase::HowToPlay dialog=Dialog::HowToPlay />
+                <Opener action="help" label=Phrase::HowToPlay dialog=Dialog::HowToPlay(kind) />
                 <Opener action="settings" label=Phrase::Settings dialog=Dialog::Settings />
             </div>
         </header>
@@ -76,9 +79,9 @@ pub fn TableBar() -> impl IntoView {
 
 /// `action` is both its hook and its icon.
 #[component]
-fn Opener(action: &'static str, label: Phrase, dialog: Dialog) -> impl IntoView {
+pub fn Opener(action: &'static str, label: Phrase, dialog: Dialog) -> impl IntoView {
     let store = use_store();
-    view! { <Button action icon=action class="tool" label=store.say(label) on_press=store.sender(Input::Open(dialog)) /> }
+    view! { <Button action icon=action class="tool" label=store.say(label) on_press=store.sender(DialogInput::Open(dialog)) /> }
 }
 
 #[component]

@@ -1,9 +1,11 @@
 //! Faces and names.
 
 mod editor;
+mod face_button;
 
 pub use editor::PeopleEditor;
 use face_a_face::{Level, Player};
+pub use face_button::{FaceButton, FaceTile};
 use leptos::prelude::*;
 
 use super::store::{GameStore, selector, use_store};

@@ -15,9 +15,9 @@ const DAYS_LISTED: u8 = 6;
 #[component]
 pub fn PuzzleList() -> impl IntoView {
     let store = use_store();
-    let today = store.peek(|controller, _| controller.today);
+    let today = store.peek(|controller, _| controller.puzzles.today);
     let tally = store.text(move |words, controller| {
-        let progress = &controller.shelf.progress;
+        let progress = controller.shelf.learning(controller.shelf.roster.solver());
         let streak = words.fill(Phrase::DayStreak, &[&progress.streak(today)]);
         joined(
             &[
@@ -64,7 +64,9 @@ pub fn PuzzleList() -> impl IntoView {
 fn Shelf(title: Phrase, puzzles: Vec<PuzzleId>) -> impl IntoView {
     let store = use_store();
     let token = move |id: PuzzleId| {
-        let result = store.peek(|controller, _| controller.shelf.progress.result(id));
+        let result = store.peek(|controller, _| {
+            controller.shelf.learning(controller.shelf.roster.solver()).result(id)
+        });
         let is_current = store.peek(|controller, _| {
             controller.table.as_ref().and_then(|table| table.attempt()?.id) == Some(id)
         });

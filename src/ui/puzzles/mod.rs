@@ -1,16 +1,17 @@
 //! A puzzle's part of the table, and the list of puzzles.
 
 mod list;
+mod tiles;
 
 use face_a_face::link;
 use leptos::prelude::*;
 pub use list::PuzzleList;
+pub use tiles::PuzzleTiles;
 
-use super::browser::address;
 use super::store::use_store;
 use super::table::HintButton;
 use super::widgets::{Button, Fitted};
-use crate::controller::{Attempt, Input, PuzzleState, Route};
+use crate::controller::{Attempt, PuzzleInput, PuzzleState};
 use crate::scorebook::PuzzleId;
 use crate::text::Phrase;
 
@@ -45,20 +46,11 @@ pub fn PuzzleBar() -> impl IntoView {
     let is_solved = store.on_table(|table| {
         table.attempt().is_some_and(|attempt| attempt.state == PuzzleState::Solved)
     });
-    let next = Callback::new(move |()| {
-        let number = store.peek(|controller, _| {
-            let from = match controller.table.as_ref().and_then(|table| table.attempt()?.id) {
-                Some(PuzzleId::Ladder(number)) => number % face_a_face::puzzle::LADDER_LENGTH + 1,
-                _ => 1,
-            };
-            controller.shelf.progress.next_unsolved(from).unwrap_or(from)
-        });
-        address::go(Route::Puzzles, &query_of(PuzzleId::Ladder(number)));
-    });
+    let next = store.sender(PuzzleInput::Next);
     view! {
         <div class="actions">
             <HintButton class="second" />
-            <Button action="retry" class="second" label=store.say(Phrase::Retry) enabled=can_retry on_press=store.sender(Input::RetryPuzzle) />
+            <Button action="retry" class="second" label=store.say(Phrase::Retry) enabled=can_retry on_press=store.sender(PuzzleInput::Retry) />
             <Button action="next-puzzle" class="primary" label=store.say(Phrase::NextPuzzle) enabled=is_solved on_press=next />
         </div>
     }

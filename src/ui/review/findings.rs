@@ -4,7 +4,7 @@ use face_a_face::{Grade, Mistake, Player, Review};
 use leptos::prelude::*;
 
 use super::chance_chart::ChanceChart;
-use crate::controller::{Input, Table};
+use crate::controller::{Table, TableInput};
 use crate::text::{Phrase, Words, joined};
 use crate::ui::store::{GameStore, use_store};
 use crate::ui::widgets::{Button, Heading, Line, Span};
@@ -34,12 +34,10 @@ pub fn Findings() -> impl IntoView {
     let table = Arc::new(store.peek(|controller, _| controller.table.clone())?);
     let found = Found { store, review: table.review.clone()?, table };
     let (review, has_luck) = (&found.review, found.table.has_luck());
-    let turning_point = review
-        .biggest_swing(&found.table.game)
-        .or(review.mistakes.last().map(|mistake| mistake.index));
-    let turning_point = turning_point.map(|index| {
-        let label = found.text(move |words, table, _| words.fill(Phrase::TurningStep, &[&(index + 1), &words.step(table, index)]));
-        let input = if review.mistake_at(index).is_some() && !has_luck { Input::Study(index) } else { Input::ShowStep(index + 1) };
+    let turning_point = store.peek(|_, words| words.turning_point(&found.table, review));
+    let turning_point = turning_point.map(|(index, _)| {
+        let label = found.text(|words, table, review| words.turning_point(table, review).unwrap_or_default().1);
+        let input = if review.mistake_at(index).is_some() && !has_luck { TableInput::Study(index) } else { TableInput::ShowStep(index + 1) };
         view! { <Button action="turning-point" icon="next" class="quiet mistake" label on_press=store.sender(input) /> }
     });
     let accounts = Player::BOTH.into_iter().map(|player| account(&found, player)).collect_view();
@@ -118,8 +116,8 @@ fn lesson(found: &Found, mistake: Mistake) -> impl IntoView + use<> {
     view! {
         <div class="lesson-row" data-grade=grade_code(mistake.grade())>
             <Span class="grade" text=store.worded(move |words| words.grade(mistake.grade())) />
-            <Button action="mistake" class="mistake" label on_press=store.sender(Input::Study(mistake.index)) />
-            <Button action="retry" icon="undo" label=store.say(Phrase::RetryFromHere) on_press=store.sender(Input::RetryFrom(mistake.index)) />
+            <Button action="mistake" class="mistake" label on_press=store.sender(TableInput::Study(mistake.index)) />
+            <Button action="retry" icon="undo" label=store.say(Phrase::RetryFromHere) on_press=store.sender(TableInput::RetryFrom(mistake.index)) />
         </div>
     }
 }

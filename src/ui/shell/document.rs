@@ -12,7 +12,8 @@ pub fn mirror(store: GameStore) {
     let title = store.text(|words, controller| {
         let page = match controller.route {
             Route::Home => return words.say(Phrase::HomeTitle),
-            Route::Game(kind) => Phrase::of_game(kind),
+            Route::Dice => Phrase::DiceGame,
+            Route::Arena => Phrase::ArenaGame,
             Route::Puzzles => Phrase::Puzzles,
             Route::History => Phrase::History,
             Route::NotFound => Phrase::NotFound,

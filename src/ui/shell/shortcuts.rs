@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use crate::controller::{Input, Table};
+use crate::controller::{Table, TableInput};
 use crate::ui::browser::{focus, page};
 use crate::ui::store::GameStore;
 use crate::ui::table::action_of_key;
@@ -13,12 +13,16 @@ pub fn listen(store: GameStore) {
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
         let on_table = |test: fn(&Table) -> bool| {
             store.peek(|controller, _| {
-                controller.dialog.is_none() && controller.table.as_ref().is_some_and(test)
+                controller.dialogs.top().is_none() && controller.table.as_ref().is_some_and(test)
             })
         };
         if key.key() == "Escape" {
             let is_reviewing = on_table(Table::is_reviewing);
-            return store.send(if is_reviewing { Input::Leave } else { Input::Point(None) });
+            return store.send(if is_reviewing {
+                TableInput::Leave
+            } else {
+                TableInput::Point(None)
+            });
         }
         let is_combined = key.ctrl_key() || key.meta_key() || key.alt_key();
         if key.repeat()
@@ -39,7 +43,7 @@ pub fn listen(store: GameStore) {
         let are_on = store.peek(|controller, _| controller.shelf.settings.shortcuts);
         if let Some(action) = action_of_key(&key.key()).filter(|_| are_on) {
             event.prevent_default();
-            store.send(Input::Play(action));
+            store.send(TableInput::Play(action));
         }
     });
 }

@@ -8,7 +8,10 @@ use face_a_face::Advisor;
 use leptos::prelude::*;
 
 use super::GameStore;
-use crate::controller::{Announcement, Command, Focus, Input, Job, Request, World};
+use crate::controller::{
+    Announcement, Command, Focus, GuardInput, HistoryInput, Input, Job, TableInput, World,
+};
+use crate::scorebook::archive::Request;
 use crate::ui::browser::world::Browser;
 use crate::ui::browser::{address, archive, files, focus, loader, page, slices, sound};
 
@@ -22,7 +25,10 @@ impl GameStore {
     pub(super) fn obey(self, command: Command) {
         match command {
             Command::Wait(delay, ticket) => {
-                page::later(delay, move || self.send(Input::Timer(ticket)))
+                page::later(delay, move || self.send(TableInput::Timer(ticket)))
+            }
+            Command::Guard(delay, ticket) => {
+                page::later(delay, move || self.send(GuardInput::Lapsed(ticket)))
             }
             Command::Solve(job) => self.solve(job),
             Command::Archive(request) => self.ask_archive(request),
@@ -32,6 +38,9 @@ impl GameStore {
             Command::Announce(announcement) => self.announce(announcement),
             Command::Focus(Focus::Rescue) => focus::rescue(),
             Command::Focus(Focus::SendHome) => focus::send_home(),
+            Command::Focus(Focus::NameOf(id)) => page::after_redraw(move || {
+                focus::move_to(&format!("#name-{}", id.0));
+            }),
             Command::Offer { name, text, by_sheet: false } => files::download(&name, &text),
             Command::Offer { name, text, by_sheet: true } => {
                 page::spawn(async move { files::send(&name, &text).await })
@@ -52,15 +61,21 @@ impl GameStore {
         let is_idle = REQUESTS.with_borrow(VecDeque::is_empty);
         REQUESTS.with_borrow_mut(|requests| requests.push_back(request));
         if is_idle {
-            page::spawn(async move {
-                while let Some(request) = REQUESTS.with_borrow(|requests| requests.front().cloned())
-                {
-                    let reply = archive::answer(&request).await;
-                    self.send(Input::Archived(request, reply));
-                    REQUESTS.with_borrow_mut(VecDeque::pop_front);
-                }
-            });
+            self.ask_next();
         }
+    }
+
+    fn ask_next(self) {
+        let Some(request) = REQUESTS.with_borrow(|requests| requests.front().cloned()) else {
+            return;
+        };
+        let asked = request.clone();
+        let reply = move |answer| {
+            self.send(Input::Archived(asked, answer));
+            REQUESTS.with_borrow_mut(VecDeque::pop_front);
+            self.ask_next();
+        };
+        archive::ask(request, reply, move || self.send(HistoryInput::Changed));
     }
 
     pub fn announce(self, announcement: Announcement) {

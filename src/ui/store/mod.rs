@@ -10,8 +10,8 @@ use leptos::prelude::*;
 pub use selector::{Selected, selector};
 
 use super::browser::world::Browser;
-use super::browser::{lock, page};
-use crate::controller::{Controller, Input, Table};
+use super::browser::{address, lock, page};
+use crate::controller::{Controller, Input};
 use crate::text::Words;
 
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ pub struct GameStore {
     browsers_language: Language,
     /// How many inputs are waiting for this tab's turn to write.
     waiting: RwSignal<usize>,
+    /// Whether the guard against double taps is up. Only `data-busy` need wake for that.
+    is_guarded: RwSignal<bool>,
     pub announcement: RwSignal<String>,
 }
 
@@ -39,12 +41,17 @@ impl GameStore {
             controller: RwSignal::new(controller),
             browsers_language,
             waiting: RwSignal::new(0),
+            is_guarded: RwSignal::new(false),
             announcement: RwSignal::default(),
         }
     }
 
     /// Inputs are handled in the order sent: at once, unless one has to wait for the other tabs.
-    pub fn send(self, input: Input) {
+    pub fn send(self, input: impl Into<Input>) {
+        self.queue(input.into());
+    }
+
+    fn queue(self, input: Input) {
         if self.waiting.get_untracked() == 0 && !self.controller.read_untracked().may_write(&input)
         {
             return self.handle(input);
@@ -63,24 +70,43 @@ impl GameStore {
         }
         let commands = controller.update(input);
         let words = words_for(&controller, self.browsers_language);
+        let is_guarded = controller.guard.is_up();
         drop(controller);
+        if is_guarded != self.is_guarded.get_untracked() {
+            self.is_guarded.set(is_guarded);
+        }
         if words != **self.words.read_untracked() {
             self.words.set(Arc::new(words));
         }
         for command in commands {
             self.obey(command);
         }
+        // An arrival that is still waiting is about to close them all.
+        if self.waiting.get_untracked() == 0 {
+            let (layers, route) =
+                self.peek(|controller, _| (controller.layers(), controller.route));
+            address::keep_layers(layers, route);
+        }
     }
 
-    pub fn sender(self, input: Input) -> Callback<()> {
-        Callback::new(move |()| self.send(input.clone()))
+    pub fn sender(self, input: impl Into<Input>) -> Callback<()> {
+        let input = input.into();
+        Callback::new(move |()| self.queue(input.clone()))
     }
 
     pub fn is_busy(self) -> bool {
-        let controller = self.controller.read();
-        self.waiting.get() > 0
-            || controller.is_reading_backup()
-            || controller.table.as_ref().is_some_and(Table::is_busy)
+        self.waiting.get() > 0 || self.is_guarded() || self.controller.read().is_busy()
+    }
+
+    pub fn is_guarded(self) -> bool {
+        self.is_guarded.get()
+    }
+
+    /// Whether a click is the second half of a double tap. If its press is still waiting behind the
+    /// first, the guard hasn't seen it, and the browser's own count has to do.
+    pub fn is_echo(self, is_second_click: bool) -> bool {
+        let guard = &self.controller.read_untracked().guard;
+        guard.is_echo() || (guard.is_up() && is_second_click && self.waiting.get_untracked() > 0)
     }
 
     /// The state as it is now, for a handler or for what is drawn once.

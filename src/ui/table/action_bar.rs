@@ -1,7 +1,7 @@
 use face_a_face::{Action, GameKind, Language};
 use leptos::prelude::*;
 
-use crate::controller::{Input, Table};
+use crate::controller::{Table, TableInput};
 use crate::text::Phrase;
 use crate::ui::arena::Outlook;
 use crate::ui::store::use_store;
@@ -45,7 +45,7 @@ pub fn ActionBar(kind: GameKind) -> impl IntoView {
                     class="quiet aside"
                     label=store.say(Phrase::Undo)
                     enabled=store.on_table(Table::can_undo)
-                    on_press=store.sender(Input::Undo)
+                    on_press=store.sender(TableInput::Undo)
                 />
                 <Show when=move || is_fighting.get() fallback=Outlook>
                     <StepButton step=Action::Attack action="attack" class="primary" label=attack />
@@ -77,5 +77,5 @@ pub fn StepButton(
         key.unwrap_or_default().to_owned()
     });
     let enabled = store.on_table(move |table| table.allows(step));
-    view! { <Button action icon=action class label shortcut enabled on_press=store.sender(Input::Play(step)) /> }
+    view! { <Button action icon=action class label shortcut enabled on_press=store.sender(TableInput::Play(step)) /> }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::sentence;
-use crate::controller::Input;
+use crate::controller::TableInput;
 use crate::text::{Phrase, Words};
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, Fitted, Icon, mark};
@@ -33,5 +33,5 @@ pub fn CoachLine() -> impl IntoView {
 pub fn HintButton(class: &'static str) -> impl IntoView {
     let store = use_store();
     let enabled = store.on_table(|table| table.takes_steps() && table.outcome().is_none());
-    view! { <Button action="hint" class label=store.say(Phrase::Hint) enabled on_press=store.sender(Input::Hint) /> }
+    view! { <Button action="hint" class label=store.say(Phrase::Hint) enabled on_press=store.sender(TableInput::Hint) /> }
 }

@@ -39,7 +39,7 @@ pub fn CombatLog() -> impl IntoView {
         });
     };
     // The coach's line takes its height from the log.
-    let has_coach = store.select(|controller| controller.shelf.settings.coach);
+    let has_coach = store.on_table(|table| table.is_coached);
     let is_unfolded = RwSignal::new(false);
     Effect::new(move || {
         let _ = (steps.get(), has_coach.get(), is_unfolded.get());

@@ -50,6 +50,7 @@ pub fn Die() -> impl IntoView {
             role="img"
             aria-label=name
             data-die=move || landed.get().map(code)
+            data-brisk=store.on_table(|table| mark(table.is_brisk()))
             data-rolling=move || mark(thrown.get().is_some())
         >
             <div class="tilt">

@@ -2,7 +2,7 @@ use face_a_face::{Event, GameKind, Outcome, Player, dice};
 use leptos::prelude::*;
 
 use super::weapon_art;
-use crate::controller::{Controller, Table};
+use crate::controller::{Controller, LobbyInput, Table};
 use crate::text::{Phrase, Words, joined};
 use crate::ui::people::face_of;
 use crate::ui::store::use_store;
@@ -14,11 +14,11 @@ pub fn PlayerPanel(kind: GameKind, player: Player) -> impl IntoView {
     let store = use_store();
     let name = store.worded(move |words| words.name(player).clone());
     let face = store.on_table(move |table| face_of(&store.words(), &table.sides[player], player));
-    let has_chance = store.select(|controller| {
-        controller.table.as_ref().is_some_and(|table| {
-            table.has_luck() && (controller.shelf.settings.coach || table.is_reviewing())
-        })
-    });
+    let has_chance =
+        store.on_table(|table| table.has_luck() && (table.is_coached || table.is_reviewing()));
+    let can_change = store.on_table(Table::can_change_seats);
+    let portrait = move || view! { <Art class="portrait" name=face /> };
+    let change = store.worded(move |words| words.about(Phrase::ChangeSeat, player));
     let chance_text = move || {
         store.table_text(move |words, table| {
             chance(table, player).map_or("…".into(), |chance| words.percent(chance))
@@ -31,8 +31,17 @@ pub fn PlayerPanel(kind: GameKind, player: Player) -> impl IntoView {
             data-state=store.on_table(move |table| state(table, player))
             data-has-chance=move || mark(has_chance.get())
             aria-label=name
+            on:click=move |_| {
+                if can_change.get_untracked() {
+                    store.send(LobbyInput::ChangeSeat(player));
+                }
+            }
         >
-            <Art class="portrait" name=face />
+            <Show when=move || can_change.get() fallback=portrait>
+                <button type="button" class="reseat" data-action="seat" aria-label=change title=change>
+                    {portrait()}
+                </button>
+            </Show>
             <h2 class="name" data-field="name" translate="no">
                 <Fitted text=name />
             </h2>
@@ -61,8 +70,12 @@ fn state(table: &Table, player: Player) -> Option<&'static str> {
 fn standing(words: &Words, controller: &Controller, player: Player) -> Option<String> {
     let table = controller.table.as_ref()?;
     let level = table.sides[player].level().map(|level| words.say(Phrase::of_level(level)));
+    let visitor = table.sides[player].is_visitor().then(|| words.say(Phrase::Visitor));
     let wins = controller.series_shown();
-    Some(joined(&[level, wins.map(|wins| words.fill(Phrase::Wins, &[&wins[player]]))], " · "))
+    Some(joined(
+        &[level.or(visitor), wins.map(|wins| words.fill(Phrase::Wins, &[&wins[player]]))],
+        " · ",
+    ))
 }
 
 fn chance(table: &Table, player: Player) -> Option<f64> {

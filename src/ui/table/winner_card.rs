@@ -1,9 +1,10 @@
 use face_a_face::{Outcome, Player};
 use leptos::prelude::*;
 
-use crate::controller::{Input, Suggestion, Table};
+use crate::controller::{Input, LobbyInput, Offer, Table, TableInput};
+use crate::scorebook::Who;
 use crate::text::Phrase;
-use crate::ui::people::face_of;
+use crate::ui::people::{Portrait, face_of};
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Art, Button, Fitted, Icon, mark, number};
 
@@ -47,8 +48,8 @@ pub fn WinnerCard() -> impl IntoView {
     let is_in_play = store.on_table(Table::is_in_play);
     let enabled = store.on_table(|table| !table.is_busy());
     let next = move || match is_in_play.get() {
-        true => ("rematch", Phrase::Rematch, Input::Rematch),
-        false => ("done", Phrase::Close, Input::Leave),
+        true => ("rematch", Phrase::Rematch, Input::from(LobbyInput::Rematch(None))),
+        false => ("done", Phrase::Close, TableInput::Leave.into()),
     };
     view! {
         <div class="winner" data-side=store.on_table(|table| winner(table).map(Player::code)) data-at-top=store.on_table(|table| mark(is_at_top(table)))>
@@ -71,7 +72,7 @@ pub fn WinnerCard() -> impl IntoView {
                         let (action, label, input) = next();
                         view! { <Button action class="primary" label=store.say(label) enabled on_press=store.sender(input) /> }
                     }}
-                    <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(Input::ShowStep(usize::MAX)) />
+                    <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(TableInput::ShowStep(usize::MAX)) />
                 </div>
                 <Nudge enabled />
             </div>
@@ -79,27 +80,28 @@ pub fn WinnerCard() -> impl IntoView {
     }
 }
 
-/// After a run of wins or losses, an opponent that suits better.
+/// After a one-sided run, a more even rematch in one tap. Its face shows whom it is about.
 #[component]
 fn Nudge(enabled: Memo<bool>) -> impl IntoView {
     let store = use_store();
-    let label = store.text(|words, controller| match controller.suggestion() {
-        Some(Suggestion::Harder(level)) => {
-            words.fill(Phrase::TryHarder, &[&words.say(Phrase::of_level(level))])
-        }
-        Some(Suggestion::Easier(level)) => {
-            words.fill(Phrase::TryEasier, &[&words.say(Phrase::of_level(level))])
-        }
-        Some(Suggestion::HeadStart(_)) => words.say(Phrase::TryHeadStart),
-        Some(Suggestion::Rules(_)) | None => String::new(),
-    });
-    let accept = Callback::new(move |()| {
-        store.send(Input::OpenNewGame(store.peek(|controller, _| controller.suggestion())))
-    });
-    view! {
-        <Show when=move || !label.read().is_empty()>
-            <Button action="suggestion" class="quiet nudge" label enabled on_press=accept />
-        </Show>
+    let offer = store
+        .select(|controller| Some((controller.offer()?, controller.table.as_ref()?.sides.clone())));
+    move || {
+        let (offer, sides) = offer.get()?;
+        let who = match offer {
+            Offer::More(seat, _) | Offer::Less(seat, _) => sides[seat].clone(),
+            Offer::Easier(level) | Offer::Harder(level) => Who::Computer(level),
+        };
+        let (label, on_press) = (
+            store.worded(move |words| words.offer(offer)),
+            store.sender(LobbyInput::Rematch(Some(offer))),
+        );
+        Some(view! {
+            <div class="nudge">
+                <Portrait who />
+                <Button action="suggestion" label enabled on_press />
+            </div>
+        })
     }
 }
 

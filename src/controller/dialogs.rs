@@ -1,0 +1,162 @@
+//! The open dialogs. Answering one sends an input to the part that asked.
+
+use std::sync::Arc;
+
+use face_a_face::{Action, Game, GameKind, Name, Player};
+
+use super::{
+    Aside, Choice, Context, Draft, HistoryInput, HouseholdInput, Input, LobbyInput, Preview,
+    TableInput, TransferInput,
+};
+use crate::scorebook::{Id, Replace, SavedGame, Sides, Who};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    NewGame(Box<Draft>),
+    /// Asks before `new` takes the place of its pair's game under way.
+    Replace {
+        new: Box<SavedGame>,
+        old: Id,
+    },
+    /// Asks who is to sit there.
+    Seat(Player),
+    GiveUp(Id),
+    Resign,
+    /// Asks the other person.
+    Draw,
+    Share {
+        game: Arc<Game>,
+        sides: Sides,
+    },
+    /// The rules of the game on the table, or else of that kind.
+    HowToPlay(GameKind),
+    Puzzles,
+    Settings,
+    People,
+    RemovePerson(Id),
+    /// `name`, typed for `typed_for`, is that of someone who was removed.
+    BringBack {
+        typed_for: Id,
+        removed: Id,
+        name: Name,
+    },
+    /// Asks who else that person is.
+    Join {
+        person: Id,
+        other: Option<Id>,
+    },
+    InstallByHand,
+    Discard(Aside),
+    DeleteGame(Id),
+    Import(Box<Preview>),
+}
+
+#[derive(Clone, Debug)]
+pub enum DialogInput {
+    Open(Dialog),
+    Choose(Choice),
+    /// A face, where only one is asked for.
+    Pick(Who),
+    Replace(Replace, bool),
+    Confirm,
+    /// The other answer. For most dialogs, it only closes them.
+    Decline,
+    Close,
+    /// The game on the table has changed under them.
+    Outdated,
+}
+
+/// One opened from another lies on top of it, and closing it goes back there.
+#[derive(Default)]
+pub struct Dialogs(Vec<Dialog>);
+
+impl Dialogs {
+    pub fn top(&self) -> Option<&Dialog> {
+        self.0.last()
+    }
+
+    pub const fn depth(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn update(&mut self, input: DialogInput, cx: &mut Context) {
+        match (input, self.0.last_mut()) {
+            (DialogInput::Open(dialog), top) if top.as_deref() != Some(&dialog) => {
+                self.0.push(dialog);
+                cx.tell(TableInput::Covered);
+            }
+            (DialogInput::Choose(choice), Some(Dialog::NewGame(draft))) => {
+                draft.choose(choice, cx.shelf)
+            }
+            (DialogInput::Pick(who), Some(&mut Dialog::Seat(seat))) => {
+                self.close(cx);
+                cx.tell(LobbyInput::Seat(seat, who));
+            }
+            (DialogInput::Pick(who), Some(Dialog::Join { other, .. })) => *other = who.person(),
+            (DialogInput::Replace(part, is_on), Some(Dialog::Import(preview))) => {
+                preview.import.replaces.retain(|&replaced| replaced != part);
+                preview.import.replaces.extend(is_on.then_some(part));
+            }
+            (DialogInput::Confirm, Some(dialog)) => {
+                if let Some(input) = dialog.confirmed(cx) {
+                    self.close(cx);
+                    cx.tell(input);
+                }
+            }
+            (DialogInput::Decline, Some(dialog)) => {
+                let input = dialog.declined();
+                self.close(cx);
+                input.into_iter().for_each(|input| cx.tell(input));
+            }
+            (DialogInput::Close, Some(_)) => self.close(cx),
+            (DialogInput::Outdated, Some(Dialog::Resign | Dialog::Draw | Dialog::Seat(_))) => {
+                self.close(cx)
+            }
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        match self.0.pop() {
+            Some(Dialog::Replace { .. }) => cx.drop_link(),
+            Some(Dialog::Settings | Dialog::People) => cx.tell(HouseholdInput::Forget),
+            _ => {}
+        }
+        if let Some(Dialog::NewGame(draft)) = self.0.last_mut() {
+            draft.follow(cx.shelf);
+        }
+    }
+}
+
+impl Dialog {
+    /// `None` if there is nothing to confirm, or not yet.
+    fn confirmed(&self, cx: &Context) -> Option<Input> {
+        Some(match self.clone() {
+            Self::NewGame(draft) => draft.proposal(cx.shelf)?.into(),
+            Self::Replace { new, .. } => LobbyInput::Start(*new).into(),
+            Self::GiveUp(id) => LobbyInput::GiveUp(id).into(),
+            Self::Resign => TableInput::Agree(Action::Resign).into(),
+            Self::Draw => TableInput::Agree(Action::CallDraw).into(),
+            Self::RemovePerson(id) => HouseholdInput::Remove(id).into(),
+            Self::BringBack { typed_for, removed, .. } => {
+                HouseholdInput::BringBack { typed_for, removed }.into()
+            }
+            Self::Join { person, other } => HouseholdInput::Join { person, kept: other? }.into(),
+            Self::Discard(aside) => Input::DiscardAside(aside),
+            Self::DeleteGame(id) => HistoryInput::Delete(id).into(),
+            Self::Import(preview) => TransferInput::Import(preview.import).into(),
+            Self::Seat(_) | Self::Share { .. } | Self::HowToPlay(_) | Self::Puzzles => return None,
+            Self::Settings | Self::People | Self::InstallByHand => return None,
+        })
+    }
+
+    fn declined(&self) -> Option<Input> {
+        match self {
+            Self::Replace { old, .. } => Some(LobbyInput::Resume(*old).into()),
+            Self::BringBack { typed_for, name, .. } => {
+                Some(HouseholdInput::Rename(*typed_for, name.clone()).into())
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Adding, naming, removing and joining people.
+
+use face_a_face::{ByPlayer, GameKind, Name};
+
+use super::{Command, Context, Dialog, DialogInput, Focus, History, Shelf};
+use crate::scorebook::{Avatar, Id, NameFault, Who};
+
+#[derive(Clone, Debug)]
+pub enum HouseholdInput {
+    Add,
+    /// A name, once it has been confirmed or its field has been left. It is taken whole or not at all.
+    Type(Id, String),
+    /// One that has been checked.
+    Rename(Id, Name),
+    Avatar(Id, Avatar),
+    Remove(Id),
+    BringBack {
+        typed_for: Id,
+        removed: Id,
+    },
+    Join {
+        person: Id,
+        kept: Id,
+    },
+    /// The fields have gone, and with them what was refused.
+    Forget,
+}
+
+#[derive(Default)]
+pub struct Household {
+    /// The names that were refused, until each is typed again.
+    name_faults: Vec<(Id, NameFault)>,
+}
+
+impl Household {
+    pub fn name_fault(&self, id: Id) -> Option<NameFault> {
+        self.name_faults.iter().find(|fault| fault.0 == id).map(|fault| fault.1)
+    }
+
+    /// Whether there is proof that they are two people.
+    pub fn have_met(one: Id, other: Id, shelf: &Shelf, history: &History) -> bool {
+        let sides = ByPlayer([one, other].map(Who::Person));
+        let (records, identities) = (&history.records, shelf.roster.identities());
+        let has_series = |kind| records.series(kind, &sides, &shelf.series) != ByPlayer::default();
+        !records.standing(&sides.0[0], Some(&sides.0[1])).is_empty()
+            || GameKind::BOTH.into_iter().any(has_series)
+            || shelf
+                .under_way()
+                .any(|saved| identities.pair(&saved.sides) == identities.pair(&sides))
+    }
+
+    pub(super) fn update(&mut self, input: HouseholdInput, history: &History, cx: &mut Context) {
+        let now = cx.world.now();
+        match input {
+            HouseholdInput::Add if cx.shelf.roster.is_full() => {}
+            HouseholdInput::Add => {
+                let id = cx.world.new_id();
+                cx.shelf.roster.change().add(id);
+                cx.command(Command::Focus(Focus::NameOf(id)));
+            }
+            HouseholdInput::Type(id, typed) => self.take_name(id, &typed, cx),
+            HouseholdInput::Rename(id, name) => cx.shelf.roster.change().rename(id, &name, now),
+            HouseholdInput::Avatar(id, avatar) => {
+                cx.shelf.roster.change().pick_avatar(id, avatar, now)
+            }
+            HouseholdInput::Remove(id) => cx.shelf.roster.change().remove(id, now),
+            HouseholdInput::BringBack { typed_for, removed } => {
+                // A guest who is given that name is that person. Anyone else stays who they are.
+                let is_guest = cx.shelf.roster.get(typed_for).is_some_and(|it| it.name.is_blank());
+                if is_guest && !Self::have_met(typed_for, removed, cx.shelf, history) {
+                    cx.shelf.roster.change().join(typed_for, removed, now);
+                } else {
+                    cx.shelf.roster.change().bring_back(removed, now);
+                }
+            }
+            HouseholdInput::Join { person, kept }
+                if Self::have_met(person, kept, cx.shelf, history) => {}
+            HouseholdInput::Join { person, kept } => {
+                cx.shelf.roster.change().join(person, kept, now)
+            }
+            HouseholdInput::Forget => self.name_faults.clear(),
+        }
+    }
+
+    fn take_name(&mut self, id: Id, typed: &str, cx: &mut Context) {
+        self.name_faults.retain(|&(whose, _)| whose != id);
+        let roster = &cx.shelf.roster;
+        let name = match roster.check_name(id, typed) {
+            Ok(name) => name,
+            Err(fault) => return self.name_faults.push((id, fault)),
+        };
+        let Some(before) = roster.get(id).map(|person| &person.name).filter(|&it| *it != name)
+        else {
+            return;
+        };
+        let is_new = !name.is_blank() && !name.reads_like(before);
+        let removed =
+            roster.all().iter().find(|it| is_new && it.removed && it.name.reads_like(&name));
+        match removed.map(|person| person.id) {
+            Some(removed) => {
+                cx.tell(DialogInput::Open(Dialog::BringBack { typed_for: id, removed, name }))
+            }
+            None => cx.tell(HouseholdInput::Rename(id, name)),
+        }
+    }
+}

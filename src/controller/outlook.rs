@@ -1,0 +1,60 @@
+//! Questions whose answers need more than one part. Nothing here changes anything.
+
+use face_a_face::{ByPlayer, Outcome};
+
+use super::{Aim, Controller, GuardInput, Input, Offer, Table, TableInput, Target};
+use crate::scorebook::Tip;
+
+impl Controller {
+    /// The guard against double taps aside, which changes too often to wake every view for.
+    pub fn is_busy(&self) -> bool {
+        let awaits_series = |table: &Table| table.is_in_play() && self.history.is_awaited();
+        self.transfer.stage().is_some()
+            || self.table.as_ref().is_some_and(|table| table.is_busy() || awaits_series(table))
+    }
+
+    /// How many things Back would close before it left the page.
+    pub fn layers(&self) -> usize {
+        self.dialogs.depth() + self.table.as_ref().map_or(0, Table::layers)
+    }
+
+    /// Whether `input` is sure to change nothing on show, so that no view need look. Each click
+    /// comes with several such.
+    pub fn is_unseen(&self, input: &Input) -> bool {
+        let on_table = |test: &dyn Fn(&Table) -> bool| self.table.as_ref().is_none_or(test);
+        match input {
+            Input::Table(TableInput::Point(cell)) => on_table(&|table| table.aim.pointed == *cell),
+            Input::Guard(GuardInput::Began(press)) => on_table(&|table| {
+                !table.plays_on_its_own()
+                    && (press.target == Target::Board || table.aim == Aim::default())
+            }),
+            Input::Guard(_) => true,
+            _ => false,
+        }
+    }
+
+    /// The series of the two at the table, if there is one. A win counts once it has been seen.
+    pub fn series_shown(&self) -> Option<ByPlayer<u32>> {
+        let table = self.table.as_ref().filter(|table| table.is_in_play())?;
+        let mut wins =
+            self.history.records.series(table.game.kind(), &table.sides, &self.shelf.series);
+        let unseen = table.game.position().outcome().filter(|_| table.outcome().is_none());
+        if let Some(winner) = unseen.and_then(Outcome::winner) {
+            wins[winner] = wins[winner].saturating_sub(1);
+        }
+        (wins != ByPlayer::default()).then_some(wins)
+    }
+
+    /// What would make the rematch more even.
+    pub fn offer(&self) -> Option<Offer> {
+        let table = self.table.as_ref()?;
+        table
+            .saved()
+            .filter(|saved| saved.cup.is_none() && self.shelf.roster.can_seat(&saved.sides))?;
+        Offer::after(table, &self.history.records)
+    }
+
+    pub fn tip(&self) -> Option<Tip> {
+        self.table.as_ref()?.tip(&self.shelf)
+    }
+}

@@ -1,0 +1,289 @@
+//! A game on show: what has been played, how much of it the page shows so far, and what it is for.
+
+mod aim;
+mod input;
+mod lessons;
+mod pace;
+mod play;
+mod review;
+mod solving;
+mod tips;
+
+use std::sync::Arc;
+
+use face_a_face::arena::{self, Board};
+use face_a_face::{Action, Entry, Game, Level, Outcome, Player, Position, Review};
+
+pub use aim::Aim;
+pub use input::TableInput;
+pub(super) use pace::PAUSE;
+
+use super::{Attempt, Insight, Ticket};
+use crate::scorebook::{SavedGame, Sides};
+
+/// Only a game in play is saved.
+#[derive(Clone, Debug)]
+pub enum Purpose {
+    Play(SavedGame),
+    /// A game of the history.
+    Replay,
+    /// Playing on from a mistake, after `from` steps. Leaving goes `back` to the review.
+    Practice {
+        from: usize,
+        back: Box<Table>,
+    },
+    Puzzle(Attempt),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    /// Waiting for a person.
+    Ready,
+    /// Input is held for a moment after the table has changed by itself, in case a tap was meant
+    /// for what was there before.
+    Held,
+    /// The last step is played and saved, and its die is in the air.
+    Throwing,
+    /// Likewise, and its fighter has come so many cells.
+    Walking(usize),
+    /// Its result is being acted out.
+    Acting,
+    /// The next step isn't a person's. It is played once it is chosen and has been waited for.
+    Thinking { choice: Option<Action>, has_paused: bool },
+    /// The computer is weighing the offer of a draw.
+    WeighingDraw,
+    /// When `studying`, the subject is the step after those shown.
+    Reviewing { studying: bool },
+}
+
+/// Something to say until the next step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    DrawRefused,
+    /// A puzzle's move was right, though a quicker one existed.
+    Slower,
+    Right,
+}
+
+/// How much has been asked for. It lapses with the position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hint {
+    #[default]
+    None,
+    Idea,
+    Move,
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub purpose: Purpose,
+    /// As played, which is a step ahead of the page while that step is animated.
+    pub game: Arc<Game>,
+    pub sides: Sides,
+    /// How many steps are shown as played.
+    pub shown: usize,
+    pub activity: Activity,
+    pub aim: Aim,
+    pub hint: Hint,
+    pub remark: Option<Remark>,
+    pub is_coached: bool,
+    /// People's sides attack by themselves until the end, or a tap.
+    pub fights_it_out: bool,
+    /// The review is stepping through the game by itself.
+    pub plays_itself: bool,
+    /// A tap has asked for the rest of the computer's turn at once.
+    is_hurried: bool,
+    /// The latest press was a finger's.
+    is_touched: bool,
+    /// Any change of activity takes a new one, which outdates the timers and moves under way.
+    ticket: Ticket,
+    pub review: Option<Arc<Review>>,
+    /// The last two: one for the position shown, one for the step being animated.
+    insights: [Option<Arc<Insight>>; 2],
+}
+
+impl Table {
+    pub(super) fn new(purpose: Purpose, game: Arc<Game>, sides: Sides) -> Self {
+        Self {
+            purpose,
+            shown: game.entries().len(),
+            game,
+            sides,
+            activity: Activity::Ready,
+            aim: Aim::default(),
+            hint: Hint::None,
+            remark: None,
+            is_coached: false,
+            fights_it_out: false,
+            plays_itself: false,
+            is_hurried: false,
+            is_touched: false,
+            ticket: Ticket::default(),
+            review: None,
+            insights: [None, None],
+        }
+    }
+
+    /// The position shown, so that nothing spoils a roll.
+    pub fn position(&self) -> &Position {
+        self.game.position_after(self.shown)
+    }
+
+    pub fn turn(&self) -> Player {
+        self.position().turn()
+    }
+
+    pub fn arena(&self) -> Option<&arena::Position> {
+        self.position().arena()
+    }
+
+    pub fn fight(&self) -> Option<&arena::Fight> {
+        self.arena()?.fight()
+    }
+
+    /// With the fighter wherever they have got to.
+    pub fn board(&self) -> Option<Board> {
+        let position = self.arena()?;
+        match (self.activity, self.coming_walk()) {
+            (Activity::Walking(cells), Some(walk)) => {
+                position.along(&walk).get(cells - 1).map(|frame| *frame.board())
+            }
+            _ => Some(*position.board()),
+        }
+    }
+
+    fn coming_walk(&self) -> Option<arena::Walk> {
+        match self.coming()?.event {
+            face_a_face::Event::Moved { walk, .. } => Some(walk),
+            _ => None,
+        }
+    }
+
+    pub fn shown_entries(&self) -> &[Entry] {
+        &self.game.entries()[..self.shown]
+    }
+
+    /// The step after those shown.
+    pub fn coming(&self) -> Option<&Entry> {
+        self.game.entries().get(self.shown)
+    }
+
+    /// The step being acted out.
+    pub fn moment(&self) -> Option<&Entry> {
+        self.shown_entries().last().filter(|_| self.activity == Activity::Acting)
+    }
+
+    /// Whether the water rose with the step that ends at `steps`.
+    pub fn floods_at(&self, steps: usize) -> bool {
+        let tide =
+            |steps| self.game.position_after(steps).arena().map(|arena| arena.board().tide());
+        tide(steps) != tide(steps.saturating_sub(1))
+    }
+
+    /// Once the last step has been seen. A review of earlier steps doesn't take it away.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let is_animating =
+            matches!(self.activity, Activity::Throwing | Activity::Walking(_) | Activity::Acting);
+        self.game.position().outcome().filter(|_| !is_animating)
+    }
+
+    pub fn has_luck(&self) -> bool {
+        self.game.options().mode.has_luck()
+    }
+
+    pub const fn is_in_play(&self) -> bool {
+        self.saved().is_some()
+    }
+
+    pub const fn saved(&self) -> Option<&SavedGame> {
+        match &self.purpose {
+            Purpose::Play(saved) => Some(saved),
+            _ => None,
+        }
+    }
+
+    /// Until a step has been played on this device, a tap on a face changes who sits there.
+    pub fn can_change_seats(&self) -> bool {
+        let is_open = |saved: &SavedGame| saved.is_untouched() && saved.cup.is_none();
+        self.saved().is_some_and(is_open) && self.game.ending().is_none()
+    }
+
+    pub(super) const fn ticket(&self) -> Ticket {
+        self.ticket
+    }
+
+    pub const fn attempt(&self) -> Option<&Attempt> {
+        match &self.purpose {
+            Purpose::Puzzle(attempt) => Some(attempt),
+            _ => None,
+        }
+    }
+
+    pub const fn is_reviewing(&self) -> bool {
+        matches!(self.activity, Activity::Reviewing { .. })
+    }
+
+    pub const fn is_thinking(&self) -> bool {
+        matches!(self.activity, Activity::Thinking { .. } | Activity::WeighingDraw)
+    }
+
+    pub const fn is_busy(&self) -> bool {
+        !matches!(self.activity, Activity::Ready | Activity::Reviewing { .. })
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.sides[self.turn()].level().is_some() && self.position().outcome().is_none()
+    }
+
+    /// Whether a person may choose a step right now.
+    pub fn takes_steps(&self) -> bool {
+        self.activity == Activity::Ready && self.attempt().is_none_or(Attempt::is_open)
+    }
+
+    pub fn allows(&self, action: Action) -> bool {
+        self.takes_steps() && self.position().check(action).is_ok()
+    }
+
+    /// Even while a step is animated: Undo is never held.
+    pub fn can_undo(&self) -> bool {
+        let floor = match self.purpose {
+            Purpose::Play(_) => 0,
+            Purpose::Practice { from, .. } => from,
+            Purpose::Replay | Purpose::Puzzle(_) => return false,
+        };
+        self.arena().is_some() && self.game.undo_point().is_some_and(|kept| kept >= floor)
+    }
+
+    pub fn offers_to_fight_it_out(&self) -> bool {
+        self.attempt().is_none() && self.position().check(Action::Attack).is_ok()
+    }
+
+    /// Whether a person is about to make their first step against the computer at its best.
+    pub fn opens_against_perfect(&self) -> bool {
+        let person = self.game.position().turn();
+        self.is_in_play()
+            && self.sides[person.other()].level() == Some(Level::Perfect)
+            && self.game.entries().iter().all(|entry| entry.player != person)
+    }
+
+    /// Against the computer at its best, there is no better result.
+    pub fn is_draw_with_perfect(&self) -> bool {
+        self.outcome() == Some(Outcome::Drawn)
+            && self.sides.0.iter().any(|who| who.level() == Some(Level::Perfect))
+    }
+
+    /// What the solvers say of the position shown, once they have finished.
+    pub fn insight(&self) -> Option<&Insight> {
+        self.insight_on(self.position()).map(AsRef::as_ref)
+    }
+
+    fn insight_on(&self, position: &Position) -> Option<&Arc<Insight>> {
+        self.insights.iter().flatten().find(|insight| insight.position == *position)
+    }
+
+    /// Shows the game after `steps` steps, and forgets what was said of another position.
+    fn show(&mut self, steps: usize, activity: Activity) {
+        self.shown = steps.min(self.game.entries().len());
+        (self.activity, self.aim, self.hint) = (activity, Aim::default(), Hint::None);
+    }
+}

@@ -1,0 +1,154 @@
+//! Steps: a person's, the computer's, and taking them back.
+
+use std::sync::Arc;
+
+use face_a_face::{Action, Face, Outcome, Step, bot};
+
+use super::{Activity, Aim, Hint, PAUSE, Purpose, Remark, Table};
+use crate::controller::{
+    Announcement, Command, Context, Cue, Dialog, DialogInput, HistoryInput, Notice, PuzzleInput,
+};
+use crate::scorebook::{PastGame, Tip};
+
+/// Games after which losing the history would hurt.
+const WORTH_A_WARNING: u32 = 5;
+
+impl Table {
+    /// A person's action. It changes nothing unless the table is waiting for it.
+    pub(super) fn play(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            _ if !self.allows(action) => {}
+            Action::Resign => cx.tell(DialogInput::Open(Dialog::Resign)),
+            Action::CallDraw if self.game.seating().computer.is_none() => {
+                cx.tell(DialogInput::Open(Dialog::Draw))
+            }
+            Action::CallDraw => self.begin(Activity::WeighingDraw, None, cx),
+            _ => self.commit(action, cx),
+        }
+    }
+
+    /// The one path for people and the computer. The step is saved before it is shown, so a reload
+    /// can't take back a bad roll.
+    pub(super) fn commit(&mut self, action: Action, cx: &mut Context) {
+        let tip = self.tip(cx.shelf);
+        let needs_die = self.game.position().needs_die(action);
+        let face = needs_die.then(|| Face::random(&mut *cx.world.entropy()));
+        let Ok(entry) = Arc::make_mut(&mut self.game).play(Step { action, face }) else { return };
+        self.aim = Aim::default();
+        if self.sides[entry.player].level().is_none() {
+            self.remark = None;
+        }
+        self.learn_from(tip, &entry, cx);
+        self.store(cx);
+        // Only here: opening a game that is over records nothing.
+        if let Some(past) = self.saved().and_then(|saved| PastGame::of(saved, cx.world.now())) {
+            let (progress, tips) = (cx.shelf.progress.change(), Tip::of_game(self.game.kind()));
+            let people = self.sides.0.iter().filter(|who| who.level().is_none());
+            people.for_each(|who| progress.notes_of(who).learn(tips));
+            cx.tell(HistoryInput::Keep(past));
+        }
+        self.animate(&entry, cx);
+    }
+
+    /// Saves a game in play.
+    fn store(&mut self, cx: &mut Context) {
+        if let Purpose::Play(saved) = &mut self.purpose {
+            saved.game = Arc::clone(&self.game);
+            saved.linked = saved.linked.map(|steps| steps.min(self.game.entries().len()));
+            saved.coached |= self.is_coached;
+            saved.last_played = cx.shelf.next_stamp(cx.world.now());
+            cx.shelf.games_slot(self.game.kind()).change().put(saved.clone());
+        }
+    }
+
+    /// Whether a timer or a solver's answer may now lead to something being stored.
+    pub(in crate::controller) fn may_write_unasked(&self) -> bool {
+        self.is_thinking()
+            || self.attempt().is_some()
+            || self.is_busy() && self.game.ending().is_some()
+    }
+
+    pub(super) fn play_if_due(&mut self, cx: &mut Context) {
+        match (self.activity, self.insight()) {
+            (Activity::Thinking { choice: Some(action), has_paused: true }, _) => {
+                self.commit(action, cx)
+            }
+            (Activity::Thinking { choice: None, .. }, Some(_)) if self.attempt().is_some() => {
+                cx.tell(PuzzleInput::Judge)
+            }
+            (Activity::WeighingDraw, Some(insight)) if bot::accepts_draw(&insight.advice) => {
+                self.commit(Action::CallDraw, cx)
+            }
+            (Activity::WeighingDraw, Some(_)) => {
+                self.remark = Some(Remark::DrawRefused);
+                self.settle(PAUSE, cx);
+                cx.command(Command::Announce(Announcement::Detail));
+            }
+            _ => {}
+        }
+    }
+
+    /// As the winner's card arrives.
+    pub(super) fn celebrate(&self, outcome: Outcome, cx: &mut Context) {
+        if outcome.winner().is_some() {
+            cx.sound(Cue::Win);
+        }
+        let progress = &cx.shelf.progress;
+        if progress.games_finished >= WORTH_A_WARNING
+            && !progress.warned_of_risk
+            && cx.world.may_lose_storage()
+        {
+            cx.shelf.progress.change().warned_of_risk = true;
+            cx.notices.show(Notice::AtRisk);
+        }
+    }
+
+    pub(super) fn undo(&mut self, cx: &mut Context) {
+        if self.can_undo() {
+            Arc::make_mut(&mut self.game).undo();
+            (self.fights_it_out, self.remark, self.aim) = (false, None, Aim::default());
+            self.store(cx);
+            self.settle(PAUSE, cx);
+            cx.command(Command::Announce(Announcement::Undone));
+        }
+    }
+
+    pub(super) fn fight_it_out(&mut self, cx: &mut Context) {
+        if self.fights_it_out {
+            self.stop_fighting_it_out(cx);
+        } else if self.takes_steps() && self.offers_to_fight_it_out() {
+            self.fights_it_out = true;
+            self.commit(Action::Attack, cx);
+        }
+    }
+
+    pub(super) fn stop_fighting_it_out(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.fights_it_out) && self.is_thinking() {
+            self.settle(PAUSE, cx);
+            self.hold(cx);
+        }
+    }
+
+    /// A puzzle's comes in two steps, and only the second gives the move away.
+    pub(super) fn give_hint(&mut self, cx: &mut Context) {
+        if self.takes_steps() {
+            let in_steps = self.attempt().is_some() && self.hint == Hint::None;
+            self.hint = if in_steps { Hint::Idea } else { Hint::Move };
+            if !in_steps {
+                cx.tell(PuzzleInput::Spoil);
+            }
+            cx.command(Command::Announce(Announcement::Hint));
+        }
+    }
+
+    pub(super) fn toggle_coach(&mut self, cx: &mut Context) {
+        self.is_coached ^= true;
+        if self.is_in_play() {
+            cx.shelf.habits.change().set_coach(&self.sides, self.is_coached, cx.world.now());
+        }
+        // Even a look counts as help.
+        if self.is_coached && self.game.ending().is_none() {
+            self.store(cx);
+        }
+    }
+}

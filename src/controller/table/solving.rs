@@ -1,0 +1,46 @@
+//! What a table asks of the solvers.
+
+use std::sync::Arc;
+
+use super::{Activity, Hint, Table};
+use crate::controller::jobs::Solution;
+use crate::controller::{Announcement, Command, Context, Job};
+
+impl Table {
+    /// The most urgent first. They start on the position as played, so the answer is usually there
+    /// when its animation ends.
+    pub(in crate::controller) fn jobs(&self) -> [Option<Job>; 3] {
+        let position = *self.game.position();
+        let level = self.game.seating().level_of(position.turn());
+        let is_choosing = matches!(self.activity, Activity::Thinking { choice: None, .. });
+        let needs_insight = self.is_coached
+            || self.attempt().is_some()
+            || self.opens_against_perfect()
+            || self.activity == Activity::WeighingDraw;
+        [
+            level.filter(|_| is_choosing).map(|level| Job::Choose(level, position, self.ticket)),
+            (needs_insight && position.outcome().is_none() && self.insight_on(&position).is_none())
+                .then_some(Job::Assess(position)),
+            (self.is_reviewing() && self.review.is_none())
+                .then(|| Job::Review(Arc::clone(&self.game))),
+        ]
+    }
+
+    pub(super) fn take_solution(&mut self, solution: Solution, cx: &mut Context) {
+        match (solution, &mut self.activity) {
+            (Solution::Choice(action, ticket), Activity::Thinking { choice, .. })
+                if ticket == self.ticket =>
+            {
+                *choice = action
+            }
+            (Solution::Insight(insight), _) if *self.game.position() == insight.position => {
+                self.insights = [self.insight_on(self.position()).cloned(), Some(insight)];
+                if self.hint != Hint::None {
+                    cx.command(Command::Announce(Announcement::Hint));
+                }
+            }
+            (Solution::Review(game, review), _) if self.game == game => self.review = Some(review),
+            _ => {}
+        }
+    }
+}

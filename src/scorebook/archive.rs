@@ -1,0 +1,170 @@
+//! The history: a text for each finished game, and their totals beside them.
+//!
+//! It can be large, so it lives in a [`Store`] that answers later, and may not answer at all.
+
+use std::sync::Arc;
+
+use super::{Id, Identities, PastGame, Record, Records, Timestamp};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ask {
+    /// Only the records.
+    Totals,
+    /// Adds the games that have just been finished.
+    Keep(Vec<PastGame>),
+    /// Writes some of a backup's, and leaves the records to be added up once, after the last.
+    Restore(Arc<[PastGame]>),
+    Delete(Id),
+    /// So many games, newest first: everyone's, or one person's.
+    List {
+        count: usize,
+        of: Option<Id>,
+    },
+    Find(Id),
+    /// Every game, oldest first.
+    Everything,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub ask: Ask,
+    pub identities: Identities,
+    /// Games that the asker holds elsewhere, and must hear of if the history has them.
+    pub watched: Vec<Id>,
+}
+
+impl Request {
+    pub const fn writes(&self) -> bool {
+        matches!(self.ask, Ask::Keep(_) | Ask::Restore(_) | Ask::Delete(_))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Answer {
+    /// Those that were asked for, or deleted.
+    pub games: Vec<PastGame>,
+    /// The texts met on the way that aren't games. They are left where they are.
+    pub unreadable: Vec<String>,
+    /// `None` in the middle of an import.
+    pub records: Option<Records>,
+    /// The watched games that it has.
+    pub found: Vec<PastGame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unavailable {
+    /// It is blocked or full.
+    Refused,
+    Silent,
+}
+
+/// One transaction on the stored texts. A write that fails may say so only when it ends.
+pub trait Store {
+    async fn totals(&self) -> Result<Option<String>, Unavailable>;
+    fn set_totals(&self, text: Option<&str>) -> Result<(), Unavailable>;
+    async fn game(&self, id: Id) -> Result<Option<String>, Unavailable>;
+    fn put(&self, id: Id, finished: Timestamp, text: &str) -> Result<(), Unavailable>;
+    fn delete(&self, id: Id) -> Result<(), Unavailable>;
+    async fn newest(&self, count: usize) -> Result<Vec<String>, Unavailable>;
+    /// In any order.
+    async fn all(&self) -> Result<Vec<String>, Unavailable>;
+}
+
+pub async fn answer(store: &impl Store, request: &Request) -> Result<Answer, Unavailable> {
+    let Request { ask, identities, watched } = request;
+    let stored = store.totals().await?.and_then(|text| Records::read("", &text).ok());
+    let mut totals = stored.clone().filter(|totals| totals.holds_for(identities));
+    let mut answer = Answer::default();
+    match ask {
+        Ask::Totals => {}
+        Ask::Keep(games) => {
+            for game in games {
+                let known = find(store, game.played.id).await?;
+                if known.as_ref().is_none_or(|known| game.prevails_over(known)) {
+                    put(store, game)?;
+                    totals = totals.filter(|totals| known.is_none() && totals.can_add(game));
+                    totals.iter_mut().for_each(|totals| totals.add(game));
+                }
+            }
+        }
+        Ask::Restore(games) => {
+            games.iter().try_for_each(|game| put(store, game))?;
+            return store.set_totals(None).map(|()| answer);
+        }
+        Ask::Delete(id) => {
+            answer.games.extend(find(store, *id).await?);
+            store.delete(*id)?;
+            totals = None;
+        }
+        Ask::List { count, of } => answer = list(store, *count, *of, identities).await?,
+        Ask::Find(id) => answer.games.extend(find(store, *id).await?),
+        Ask::Everything => answer = sort_out(store.all().await?),
+    }
+    // A text may have been damaged since the totals counted it.
+    let totals = match totals.filter(|totals| totals.unreadable >= answer.unreadable.len()) {
+        Some(totals) => totals,
+        None => add_up(store, identities).await?,
+    };
+    if stored.as_ref() != Some(&totals) {
+        let written = store.set_totals(Some(&totals.write()));
+        // A full disk needn't stop anyone from looking.
+        written.or_else(|error| if request.writes() { Err(error) } else { Ok(()) })?;
+    }
+    for &id in watched {
+        answer.found.extend(find(store, id).await?);
+    }
+    Ok(Answer { records: Some(totals), ..answer })
+}
+
+fn put(store: &impl Store, game: &PastGame) -> Result<(), Unavailable> {
+    store.put(game.played.id, game.played.finished, &game.write())
+}
+
+async fn find(store: &impl Store, id: Id) -> Result<Option<PastGame>, Unavailable> {
+    Ok(store.game(id).await?.and_then(|text| read(&text)))
+}
+
+fn read(text: &str) -> Option<PastGame> {
+    PastGame::read("", text).ok().filter(|game| game.replay().is_some())
+}
+
+/// The games among `texts`, oldest first, and the rest.
+fn sort_out(texts: Vec<String>) -> Answer {
+    let mut answer = Answer::default();
+    for text in texts {
+        match read(&text) {
+            Some(game) => answer.games.push(game),
+            None => answer.unreadable.push(text),
+        }
+    }
+    answer.games.sort_unstable_by_key(PastGame::order);
+    answer
+}
+
+async fn add_up(store: &impl Store, identities: &Identities) -> Result<Records, Unavailable> {
+    let Answer { games, unreadable, .. } = sort_out(store.all().await?);
+    let mut records = Records::of(games.iter(), identities);
+    records.unreadable = unreadable.len();
+    Ok(records)
+}
+
+/// It reads further back only as long as it hasn't found enough.
+async fn list(
+    store: &impl Store,
+    count: usize,
+    of: Option<Id>,
+    identities: &Identities,
+) -> Result<Answer, Unavailable> {
+    let mut reach = count.max(1);
+    loop {
+        let texts = store.newest(reach).await?;
+        let (is_all, mut answer) = (texts.len() < reach, sort_out(texts));
+        answer.games.retain(|game| of.is_none_or(|id| identities.seats(id, &game.played.sides)));
+        if is_all || answer.games.len() >= count {
+            answer.games.reverse();
+            answer.games.truncate(count);
+            return Ok(answer);
+        }
+        reach *= 4;
+    }
+}

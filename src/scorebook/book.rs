@@ -1,0 +1,42 @@
+//! All that a device knows but its finished games.
+
+use face_a_face::{GameKind, Settings};
+
+use super::{Habits, Progress, Roster, SavedGame, SavedGames, SeriesBook};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Book {
+    pub settings: Settings,
+    pub roster: Roster,
+    pub series: SeriesBook,
+    pub progress: Progress,
+    pub habits: Habits,
+    /// Pig's, then the arena's.
+    pub games: [SavedGames; 2],
+}
+
+impl Book {
+    pub const fn games(&self, kind: GameKind) -> &SavedGames {
+        &self.games[kind as usize]
+    }
+
+    pub fn under_way(&self) -> impl Iterator<Item = &SavedGame> {
+        self.games.iter().flat_map(SavedGames::under_way)
+    }
+
+    /// The union of the facts that need no choice: commutative, associative and idempotent.
+    pub fn merge(&mut self, other: &Self) {
+        self.roster.merge(&other.roster);
+        self.series.merge(&other.series);
+        self.progress.merge(&other.progress);
+        self.habits.merge(&other.habits);
+    }
+
+    /// Whether, finished games aside, it has only two guests who have done nothing.
+    pub(super) fn is_blank(&self) -> bool {
+        self.roster.is_untouched()
+            && self.series.is_empty()
+            && !self.progress.has_puzzles()
+            && self.under_way().next().is_none()
+    }
+}

@@ -1,0 +1,172 @@
+//! The games under way: one of each kind for each pair, and the cup's beside them.
+
+use std::sync::Arc;
+
+use face_a_face::save::SaveError;
+use face_a_face::{Game, GameKind, link};
+use serde::{Deserialize, Serialize};
+
+use super::record::{Entries, Record, from_json, version_of, versioned};
+use super::{Id, Identities, Sides, Timestamp, Who};
+
+const VERSION: u32 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
+pub struct SavedGame {
+    /// The same on every device, and in the history once the game is over.
+    pub id: Id,
+    pub game: Arc<Game>,
+    pub sides: Sides,
+    /// If it came with a link, how many steps did. Their dice weren't rolled here.
+    pub linked: Option<usize>,
+    /// The coach has been on during it.
+    pub coached: bool,
+    pub cup: Option<Id>,
+    pub last_played: Timestamp,
+}
+
+impl SavedGame {
+    pub fn new(id: Id, game: Game, sides: Sides) -> Self {
+        let (game, last_played) = (Arc::new(game), Timestamp::NEVER);
+        Self { id, game, sides, linked: None, coached: false, cup: None, last_played }
+    }
+
+    /// Whether no step of it has been played on a device.
+    pub fn is_untouched(&self) -> bool {
+        self.game.entries().len() == self.linked.unwrap_or(0)
+    }
+
+    /// Whether the two can't both be kept: a pair has one game of its own, and one for each cup.
+    pub fn shares_place_with(&self, other: &Self, identities: &Identities) -> bool {
+        self.cup == other.cup && identities.pair(&self.sides) == identities.pair(&other.sides)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Written {
+    id: Id,
+    kind: GameKind,
+    /// As a link's query string.
+    game: String,
+    sides: Sides,
+    linked: Option<usize>,
+    coached: bool,
+    cup: Option<Id>,
+    last_played: Timestamp,
+}
+
+impl From<SavedGame> for Written {
+    fn from(SavedGame { id, game, sides, linked, coached, cup, last_played }: SavedGame) -> Self {
+        let (kind, game) = (game.kind(), link::write(&game));
+        Self { id, kind, game, sides, linked, coached, cup, last_played }
+    }
+}
+
+impl TryFrom<Written> for SavedGame {
+    type Error = SaveError;
+
+    fn try_from(written: Written) -> Result<Self, SaveError> {
+        let Written { id, kind, game, sides, linked, coached, cup, last_played } = written;
+        let game = link::read_saved(kind, &game).filter(|game| fits(game, &sides));
+        let game = Arc::new(game.ok_or(SaveError::Impossible)?);
+        Ok(Self { id, game, sides, linked, coached, cup, last_played })
+    }
+}
+
+/// Whether `sides` has the computer where the game itself says that it sits.
+pub(super) fn fits(game: &Game, sides: &Sides) -> bool {
+    Who::computer_among(sides) == game.seating().computer
+        && sides.0.iter().any(|who| who.level().is_none())
+}
+
+/// The one game that versions 1 and 2 held. Version 1 has neither an id nor sides.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub(super) struct OnlyGame {
+    pub game: String,
+    pub id: Option<Id>,
+    pub sides: Option<Sides>,
+    #[serde(default)]
+    pub linked: usize,
+}
+
+/// The saved games of one kind.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SavedGames {
+    /// The one played last comes first.
+    games: Entries<SavedGame>,
+    /// Until the upgrade has seated it.
+    #[serde(skip)]
+    pub(super) only_game: Option<OnlyGame>,
+}
+
+impl SavedGames {
+    /// The one played last comes first.
+    pub fn all(&self) -> &[SavedGame] {
+        &self.games
+    }
+
+    pub fn get(&self, id: Id) -> Option<&SavedGame> {
+        self.games.iter().find(|saved| saved.id == id)
+    }
+
+    /// Those that replacing would lose something of.
+    pub fn under_way(&self) -> impl Iterator<Item = &SavedGame> {
+        self.games.iter().filter(|saved| saved.game.is_under_way())
+    }
+
+    /// Another game under way whose place `new` would take.
+    pub fn in_the_way_of(&self, new: &SavedGame, identities: &Identities) -> Option<&SavedGame> {
+        self.under_way()
+            .find(|saved| saved.id != new.id && saved.shares_place_with(new, identities))
+    }
+
+    /// Saves a game, over its earlier self. A finished one stays only while it is the last played.
+    pub fn put(&mut self, new: SavedGame) {
+        let is_outdated = |saved: &SavedGame| {
+            saved.game.ending().is_some() && saved.last_played < new.last_played
+        };
+        self.games.retain(|saved| saved.id != new.id && !is_outdated(saved));
+        let place = self.games.partition_point(|saved| saved.last_played > new.last_played);
+        self.games.insert(place, new);
+    }
+
+    /// Likewise, in the place of whatever game its pair had.
+    pub fn replace(&mut self, new: SavedGame, identities: &Identities) {
+        // Joining two people can leave a pair with two games. Only the one asked about goes.
+        let displaced = self.in_the_way_of(&new, identities).map(|saved| saved.id);
+        let is_idle = |saved: &SavedGame| {
+            !saved.game.is_under_way() && saved.shares_place_with(&new, identities)
+        };
+        self.games.retain(|saved| Some(saved.id) != displaced && !is_idle(saved));
+        self.put(new);
+    }
+
+    pub fn retain(&mut self, keeps: impl FnMut(&SavedGame) -> bool) {
+        self.games.retain(keeps);
+    }
+}
+
+impl Record for SavedGames {
+    fn read(name: &str, text: &str) -> Result<Self, SaveError> {
+        let kind = GameKind::BOTH.into_iter().find(|kind| kind.code() == name);
+        if version_of(text, VERSION)? == VERSION {
+            let Self { mut games, .. } = from_json(text)?;
+            let count = games.len();
+            games.retain(|saved| Some(saved.game.kind()) == kind);
+            games.odd += count - games.len();
+            return Ok(Self { games, only_game: None });
+        }
+        let only: OnlyGame = from_json(text)?;
+        kind.and_then(|kind| link::read_saved(kind, &only.game)).ok_or(SaveError::Impossible)?;
+        Ok(Self { only_game: Some(only), ..Self::default() })
+    }
+
+    fn write(&self) -> String {
+        versioned(VERSION, self)
+    }
+
+    fn odd_entries(&self) -> usize {
+        self.games.odd
+    }
+}
