@@ -1,24 +1,11 @@
 use face_a_face::Player::{One, Two};
 use face_a_face::{GameKind, Language, Theme};
 
-use super::{Device, Tab};
-use crate::controller::{Command, Dialog, Input, PeopleChange, Preference, Replace};
-use crate::scorebook::{Avatar, PuzzleId, Who};
+use super::{CONFIRM, Device, Tab};
+use crate::controller::{Dialog, DialogInput, HouseholdInput, Input, Preference};
+use crate::scorebook::{Avatar, Oddity, PuzzleId, Replace, Skip, Who};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/saves-v2/backup.json");
-
-fn export(tab: &mut Tab) -> String {
-    tab.press([Input::Export { by_sheet: false }]);
-    let text = |command: &Command| {
-        if let Command::Offer { text, .. } = command { Some(text.clone()) } else { None }
-    };
-    tab.log.iter().rev().find_map(text).unwrap()
-}
-
-fn import(tab: &mut Tab, text: &str) {
-    tab.follow("history");
-    tab.press([Input::Import(Ok(text.to_owned())), Input::Confirm]);
-}
 
 /// Two named people, some wins for the first and one for the second, and a game under way.
 fn family(seed: u64, names: [&str; 2], wins: usize, moves: &str) -> Tab {
@@ -35,11 +22,11 @@ fn a_backup_restores_everything_on_a_new_device_and_twice_adds_nothing() {
     old.send(Input::Set(Preference::Language(Language::French)));
     old.visit("puzzles?n=1");
     old.walk("g9");
-    let (file, mut new) = (export(&mut old), Device::new(2).open("dice"));
-    import(&mut new, &file);
+    let (file, mut new) = (old.export(), Device::new(2).open("dice"));
+    new.import(&file);
     assert_eq!(new.notices(), "Backup imported: 3 games added.");
     let stored = new.device.state().storage.clone();
-    import(&mut new, &file);
+    new.import(&file);
     assert_eq!(
         (new.notices().as_str(), &new.device.state().storage),
         ("Backup imported: 0 games added.", &stored)
@@ -51,25 +38,22 @@ fn a_backup_restores_everything_on_a_new_device_and_twice_adds_nothing() {
         (old.people(), [2, 1], "46".into())
     );
     assert_eq!(
-        (&*restored.app.shelf.settings, &new.device.state().archive),
-        (&*old.app.shelf.settings, &old.device.state().archive)
+        (&*restored.app.shelf.settings, new.device.history()),
+        (&*old.app.shelf.settings, old.device.history())
     );
-    assert!(restored.app.shelf.progress.is_solved(PuzzleId::Ladder(1)));
+    assert!(restored.app.shelf.learning(restored.person(0)).is_solved(PuzzleId::Ladder(1)));
 }
 
 #[test]
 fn two_devices_add_up_and_nothing_is_replaced_without_asking() {
     let (mut here, mut there) =
         (family(1, ["Zoé", "Li"], 2, "46"), family(2, ["li", "Zoé"], 3, "55"));
-    there.press([
-        Input::People(PeopleChange::Add),
-        Input::Set(Preference::Theme(Some(Theme::Dark))),
-    ]);
+    there.press(inputs![HouseholdInput::Add, Input::Set(Preference::Theme(Some(Theme::Dark))),]);
     there.rename(2, "Ana");
     here.send(Input::Set(Preference::Theme(Some(Theme::Light))));
-    let file = export(&mut there);
-    import(&mut here, &file);
-    let records = here.app.history.records.clone().unwrap();
+    let file = there.export();
+    here.import(&file);
+    let records = here.app.history.records.clone();
     assert_eq!(records.standing(&Who::Person(here.person(0)), None).score(None), [3, 4]);
     here.follow("dice");
     assert_eq!(
@@ -78,12 +62,9 @@ fn two_devices_add_up_and_nothing_is_replaced_without_asking() {
     );
     assert_eq!(here.app.shelf.settings.theme, Some(Theme::Light));
 
-    here.follow("history");
-    here.press([
-        Input::Import(Ok(file)),
-        Input::Replace(Replace::Game(GameKind::Dice), true),
-        Input::Confirm,
-    ]);
+    here.open_backup(&file);
+    let theirs = Replace::Game(there.table().saved().unwrap().id);
+    here.press([DialogInput::Replace(theirs, true), CONFIRM]);
     here.follow("dice");
     assert_eq!(
         (here.names(), here.series(), here.moves()),
@@ -103,9 +84,9 @@ fn the_first_format_imports_the_same_whatever_an_editor_did_to_it() {
     ];
     for text in touched.iter().map(String::as_str).chain([VERSION_1]) {
         let mut tab = Tab::open("");
-        import(&mut tab, text);
+        tab.import(text);
         assert_eq!(
-            (tab.people(), tab.app.history.games.len()),
+            (tab.people(), tab.app.history.games.iter().flatten().count()),
             (vec!["Zoé".into(), "Li".into()], 2)
         );
         assert_eq!(Tab::new(&tab.device, "dice").moves(), "46h");
@@ -124,42 +105,43 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
         (r#"{"version":1,"format":"other"}"#, "not a Face à Face backup"),
         (r#"{"name":"my-app","version":"1.0.0"}"#, "not a Face à Face backup"),
         (&"[".repeat(1_000_000), "not a Face à Face backup"),
-        (&VERSION_1.replacen("\"version\": 1", "\"version\": 2", 1), "newer version"),
+        (&VERSION_1.replacen("\"version\": 1", "\"version\": 3", 1), "newer version"),
         (&VERSION_1.replacen("\"exported\"", "exported", 1), "damaged at line 4"),
         (&VERSION_1.replace('é', "\u{fffd}"), "accents"),
     ] {
-        import(&mut tab, text);
+        tab.import(text);
         assert!(tab.notices().contains(cause), "{cause}: {}", tab.notices());
-        assert_eq!((&tab.device.state().storage, &tab.app.dialog), (&stored, &None));
+        assert_eq!((&tab.device.state().storage, tab.dialog()), (&stored, None));
     }
 }
 
 #[test]
 fn one_impossible_game_is_reported_and_skipped() {
     let mut tab = Tab::open("history");
-    tab.press([Input::Import(Ok(VERSION_1.replace("666666666h", "666666666hh")))]);
+    tab.open_backup(&VERSION_1.replace("666666666h", "666666666hh"));
     assert!(
-        matches!(&tab.app.dialog, Some(Dialog::Import(import)) if import.backup.skipped == [1])
+        matches!(tab.dialog(), Some(Dialog::Import(preview)) if preview.import.backup.oddities == [Oddity::Finished(1, Skip::BreaksRules)])
     );
-    tab.press([Input::Confirm]);
+    tab.press([CONFIRM]);
     assert_eq!(tab.notices(), "Backup imported: 1 game added. 1 impossible game was skipped.");
 }
 
 #[test]
-fn a_backup_brings_back_someone_who_was_removed_since() {
+fn a_backup_brings_nobody_back_who_was_removed_since() {
     let mut tab = family(1, ["Zoé", "Li"], 2, "46");
-    let (file, li) = (export(&mut tab), tab.person(1));
-    tab.press([Input::Open(Dialog::RemovePerson(li)), Input::Confirm]);
+    let (file, li) = (tab.export(), tab.person(1));
+    tab.press(inputs![DialogInput::Open(Dialog::RemovePerson(li)), CONFIRM]);
     assert!(!tab.people().contains(&"Li".into()));
-    import(&mut tab, &file);
-    assert_eq!(tab.person(1), li);
+    tab.import(&file);
+    assert!(!tab.people().contains(&"Li".into()));
 }
 
 #[test]
 fn people_who_are_imported_get_faces_of_their_own() {
     let (mut here, mut there) =
         (family(1, ["Zoé", "Li"], 1, "46"), family(2, ["Ana", "Max"], 1, "46"));
-    import(&mut here, &export(&mut there));
-    let faces: Vec<_> = here.app.shelf.roster.present().map(|person| person.avatar).collect();
+    here.import(&there.export());
+    let mut faces: Vec<_> = here.app.shelf.roster.present().map(|person| person.avatar).collect();
+    faces.sort();
     assert_eq!(faces, Avatar::ALL[..4]);
 }

@@ -8,8 +8,9 @@ use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng, TryRng};
 
 use super::Tab;
-use crate::controller::{Contents, NotSaved, Request, Unavailable, World};
-use crate::scorebook::{Day, Id, PastGame, Records, Timestamp};
+use super::archive::Archive;
+use crate::controller::{NotSaved, World};
+use crate::scorebook::{Day, Id, PastGame, Timestamp};
 
 pub struct State {
     pub storage: BTreeMap<String, String>,
@@ -17,36 +18,51 @@ pub struct State {
     pub quota: usize,
     /// Writes to keys that contain this fail.
     pub failing: Option<&'static str>,
-    /// Oldest first.
-    pub archive: Vec<PastGame>,
-    pub archive_works: bool,
+    pub archive: Archive,
     /// The next faces to come up.
     pub dice: VecDeque<u8>,
     pub today: Day,
     pub reduced_motion: bool,
     pub is_safari: bool,
-    now: u64,
+    /// In milliseconds. Each look at the clock takes a second.
+    pub now: u64,
     rng: SmallRng,
 }
 
+/// What a tab keeps across a reload.
+#[derive(Default)]
+struct Session {
+    noted: Option<Id>,
+    before_reload: Option<Id>,
+}
+
 #[derive(Clone)]
-pub struct Device(Arc<Mutex<State>>);
+pub struct Device(Arc<Mutex<State>>, Arc<Mutex<Session>>);
+
+/// The morning of the day that a device starts on.
+const MORNING: u64 = 1_806_220_000_000;
 
 impl Device {
     pub fn new(seed: u64) -> Self {
-        Self(Arc::new(Mutex::new(State {
+        let state = State {
             storage: BTreeMap::new(),
             quota: 5_000_000,
             failing: None,
-            archive: Vec::new(),
-            archive_works: true,
+            archive: Archive::default(),
             dice: VecDeque::new(),
             today: Day::new(2027, 3, 28).unwrap(),
             reduced_motion: true,
             is_safari: false,
-            now: seed,
+            now: MORNING + seed,
             rng: SmallRng::seed_from_u64(seed),
-        })))
+        };
+        Self(Arc::new(Mutex::new(state)), Arc::default())
+    }
+
+    /// As a new tab sees it, or as this one does once it is reloaded.
+    pub(super) fn for_tab(&self, is_reload: bool) -> Self {
+        let noted = self.1.lock().unwrap().noted.filter(|_| is_reload);
+        Self(Arc::clone(&self.0), Arc::new(Mutex::new(Session { noted, before_reload: noted })))
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -70,32 +86,9 @@ impl Device {
         tab
     }
 
-    pub fn answer(&self, request: &Request) -> Result<Contents, Unavailable> {
-        let mut state = self.state();
-        if !state.archive_works {
-            return Err(Unavailable);
-        }
-        let (archive, mut contents) = (&mut state.archive, Contents::default());
-        match request {
-            Request::Keep(games) | Request::Import { games, .. } => {
-                for game in games {
-                    if archive.iter().all(|kept| kept.played.id != game.played.id) {
-                        archive.push(game.clone());
-                        contents.added += 1;
-                    }
-                }
-                archive.sort_by_key(|game| game.played.finished);
-            }
-            Request::Delete(id) => archive.retain(|game| game.played.id != *id),
-            Request::List(count) => {
-                contents.games = archive.iter().rev().take(*count).cloned().collect()
-            }
-            Request::Find(id) => {
-                contents.games.extend(archive.iter().find(|game| game.played.id == *id).cloned())
-            }
-            Request::Export { .. } => contents.games = archive.iter().rev().cloned().collect(),
-        }
-        Ok(Contents { records: Records::of(archive.iter()), ..contents })
+    /// The history's games, oldest first.
+    pub fn history(&self) -> Vec<PastGame> {
+        self.state().archive.games()
     }
 }
 
@@ -132,7 +125,7 @@ impl World for Device {
     }
 
     fn new_id(&self) -> Id {
-        Id(self.state().rng.next_u64() >> 14)
+        Id::from_random(self.state().rng.next_u64())
     }
 
     fn prefers_reduced_motion(&self) -> bool {
@@ -141,6 +134,14 @@ impl World for Device {
 
     fn may_lose_storage(&self) -> bool {
         self.state().is_safari
+    }
+
+    fn game_before_reload(&self) -> Option<Id> {
+        self.1.lock().unwrap().before_reload.take()
+    }
+
+    fn note_game(&self, id: Id) {
+        self.1.lock().unwrap().noted = Some(id);
     }
 
     fn read(&self, name: &str) -> Option<String> {

@@ -1,17 +1,18 @@
 use face_a_face::Player::{One, Two};
 use face_a_face::{Action, GameKind, Level};
 
-use super::{ABOUT_TO_WIN, Device, Tab, near};
-use crate::controller::{Command, Dialog, Input, Notice};
+use super::{ABOUT_TO_WIN, CONFIRM, Device, HOLD, REMATCH, RESIGN, ROLL, Tab, near};
+use crate::controller::{Command, Dialog, DialogInput, Input, Notice, TableInput};
+use crate::scorebook::archive::Unavailable;
 use crate::scorebook::{Faces, Fairness, Who};
 
 #[test]
 fn a_game_is_kept_once_and_only_if_it_was_finished_here() {
     let mut tab = Tab::open(&format!("{ABOUT_TO_WIN}h"));
-    assert_eq!(tab.device.state().archive.len(), 0);
+    assert_eq!(tab.device.history().len(), 0);
     tab.win(One, "");
     tab.device.open("dice");
-    assert_eq!(tab.device.open("history").app.history.games.len(), 1);
+    assert_eq!(tab.device.open("history").app.history.games.iter().flatten().count(), 1);
 }
 
 #[test]
@@ -26,10 +27,10 @@ fn records_add_up_by_person_pair_and_level() {
         .into_iter()
         .for_each(|action| tab.play(action));
     tab.visit(&near("moves=a2-e2"));
-    tab.press([Input::Play(Action::Resign), Input::Confirm]);
+    tab.press(inputs![RESIGN, CONFIRM]);
     tab.visit("history");
 
-    let records = tab.app.history.records.clone().unwrap();
+    let records = tab.app.history.records.clone();
     let [first, second] = [0, 1].map(|place| Who::Person(tab.person(place)));
     let all = records.standing(&first, None);
     assert_eq!(GameKind::BOTH.map(|kind| all.score(Some(kind))), [[5, 1], [0, 1]]);
@@ -60,15 +61,15 @@ fn a_replay_opens_on_its_review_and_touches_nothing() {
     tab.win(One, "");
     tab.visit("dice?moves=46");
     let stored = tab.device.state().storage.clone();
-    let id = tab.device.state().archive[0].played.id;
+    let id = tab.device.history()[0].played.id;
     tab.visit(&format!("history?game={}", id.0));
     assert!(tab.table().review.is_some() && tab.moves() == "666666666h");
-    tab.press([Input::ShowStep(3), Input::Play(Action::Roll), Input::Rematch, Input::Leave]);
+    tab.press(inputs![TableInput::ShowStep(3), ROLL, REMATCH, TableInput::Leave]);
     assert_eq!(tab.device.state().storage, stored);
 
-    tab.press([Input::Open(Dialog::DeleteGame(id)), Input::Confirm]);
+    tab.press(inputs![DialogInput::Open(Dialog::DeleteGame(id)), CONFIRM]);
     assert_eq!(
-        (tab.app.history.games.len(), tab.app.history.records.as_ref().unwrap().games),
+        (tab.app.history.games.iter().flatten().count(), tab.app.history.records.games),
         (0, 0)
     );
     tab.visit(&format!("history?game={}", id.0));
@@ -78,25 +79,25 @@ fn a_replay_opens_on_its_review_and_touches_nothing() {
 #[test]
 fn while_the_history_is_blocked_games_wait_and_the_page_says_so() {
     let device = Device::new(0);
-    device.state().archive_works = false;
+    device.state().archive.fault = Some(Unavailable::Refused);
     let mut tab = device.open("");
     tab.win(One, "");
-    assert_eq!(tab.app.notices.shown, [Notice::NotArchiving]);
-    assert_eq!(device.open("history").app.history.games.len(), 1);
-    device.state().archive_works = true;
+    assert_eq!(tab.app.notices.shown, [Notice::NotArchiving(Unavailable::Refused)]);
+    assert_eq!(device.open("history").app.history.games.iter().flatten().count(), 1);
+    device.state().archive.fault = None;
     tab.win(Two, "");
-    assert_eq!((tab.notices(), device.state().archive.len()), (String::new(), 2));
+    assert_eq!((tab.notices(), device.history().len()), (String::new(), 2));
 }
 
 #[test]
 fn a_game_finished_as_its_tab_closes_is_kept_by_the_next() {
     let mut tab = Tab::open(ABOUT_TO_WIN);
-    tab.click(Input::Play(Action::Hold));
-    assert_eq!(tab.device.open("history").app.history.games.len(), 1);
+    tab.click(HOLD);
+    assert_eq!(tab.device.open("history").app.history.games.iter().flatten().count(), 1);
 }
 
 #[test]
-fn persistence_is_asked_for_once_and_safari_is_warned_of_once() {
+fn persistence_is_asked_for_at_milestones_and_safari_is_warned_of_once() {
     let mut tab = Tab::open("");
     tab.device.state().is_safari = true;
     let mut warned_after = Vec::new();
@@ -109,6 +110,6 @@ fn persistence_is_asked_for_once_and_safari_is_warned_of_once() {
     }
     assert_eq!(
         (warned_after, tab.log.iter().filter(|command| **command == Command::Persist).count()),
-        (vec![5], 1)
+        (vec![5], 2)
     );
 }

@@ -1,5 +1,11 @@
 //! The app without its page: tabs on a pretend device.
 
+/// Inputs of any parts, for [`Tab::press`].
+macro_rules! inputs {
+    ($($input:expr),* $(,)?) => { [$(crate::controller::Input::from($input)),*] };
+}
+
+mod archive;
 mod backup;
 mod device;
 mod history;
@@ -13,7 +19,18 @@ mod teaching;
 mod two_tabs;
 
 pub use device::Device;
+use face_a_face::Action;
 pub use tab::Tab;
+
+use super::{DialogInput, LobbyInput, TableInput};
+
+const ROLL: TableInput = TableInput::Play(Action::Roll);
+const HOLD: TableInput = TableInput::Play(Action::Hold);
+const ATTACK: TableInput = TableInput::Play(Action::Attack);
+const RESIGN: TableInput = TableInput::Play(Action::Resign);
+const NEW_GAME: LobbyInput = LobbyInput::NewGame(None);
+const REMATCH: LobbyInput = LobbyInput::Rematch(None);
+const CONFIRM: DialogInput = DialogInput::Confirm;
 
 /// A map from its top rows. Whatever is left out is floor.
 pub fn map(rows: &[&str]) -> String {

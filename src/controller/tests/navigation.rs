@@ -3,8 +3,8 @@
 use face_a_face::arena::Variant;
 use face_a_face::{Action, ByPlayer, GameKind, Level, Mode, Player};
 
-use super::{Device, Tab, far};
-use crate::controller::{Choice, Dialog, Input};
+use super::{CONFIRM, Device, NEW_GAME, REMATCH, RESIGN, Tab, far};
+use crate::controller::{Choice, Dialog, DialogInput, LobbyInput};
 use crate::scorebook::Who;
 
 #[test]
@@ -29,10 +29,10 @@ fn a_first_deal_is_on_the_table_and_saved_before_anything_else_can_happen() {
 #[test]
 fn the_computer_waits_behind_a_dialog() {
     let mut tab = Tab::new(&Device::new(0), &far("vs=easy&first=2"));
-    tab.press([Input::Open(Dialog::HowToPlay)]);
+    tab.press([DialogInput::Open(Dialog::HowToPlay(GameKind::Arena))]);
     assert_eq!(tab.moves(), "");
-    tab.click(Input::Cancel { by_press: true });
-    tab.wait(500);
+    tab.click(DialogInput::Close);
+    tab.wait(350);
     assert_eq!(tab.moves(), "");
     tab.rest();
     assert_eq!(tab.table().game.entries().len(), 1);
@@ -49,7 +49,7 @@ fn a_bad_link_is_named_loses_nothing_and_is_forgotten_with_its_page() {
         assert!(tab.notices().contains(cause), "{}", tab.notices());
         assert_eq!(tab.moves(), "46");
     }
-    tab.press([Input::OpenNewGame(None), Input::Confirm]);
+    tab.press(inputs![NEW_GAME, CONFIRM]);
     assert_eq!(tab.notices(), "");
     tab.follow("arena?health=100-140");
     assert!(tab.notices().contains("“health”, and Classic has no head start"));
@@ -58,12 +58,12 @@ fn a_bad_link_is_named_loses_nothing_and_is_forgotten_with_its_page() {
 }
 
 #[test]
-fn a_quick_start_asks_before_it_replaces_a_game() {
-    let mut tab = Tab::open("dice?moves=46");
+fn a_quick_start_asks_before_it_replaces_the_same_pairs_game() {
+    let mut tab = Tab::open("dice?vs=easy&moves=46");
     tab.follow("");
-    tab.press([Input::QuickStart { kind: GameKind::Dice, alone: true }]);
+    tab.press([LobbyInput::Begin { kind: GameKind::Dice, alone: true }]);
     assert_eq!(tab.device.open("dice").moves(), "46");
-    tab.press([Input::Confirm]);
+    tab.press([CONFIRM]);
     assert_eq!(
         (tab.moves().as_str(), &tab.table().sides[Player::Two]),
         ("", &Who::Computer(Level::Easy))
@@ -71,26 +71,12 @@ fn a_quick_start_asks_before_it_replaces_a_game() {
 }
 
 #[test]
-fn a_head_start_follows_the_person_and_its_chance_is_that_of_the_map_dealt() {
+fn a_head_start_stays_with_its_person_in_the_rematch() {
     let mut tab = Tab::open("arena?rules=tide");
     let child = Who::Person(tab.person(1));
-    let choices =
-        [Choice::HeadStart(Player::Two, 40), Choice::Side(Player::One), Choice::Who(child.clone())];
-    tab.press([Input::OpenNewGame(None)].into_iter().chain(choices.map(Input::Choose)));
-    let Some(Dialog::NewGame(draft)) = &tab.app.dialog else { panic!("no dialog") };
-    let (ahead, promised) = draft.favoured();
-    tab.press([
-        Input::Confirm,
-        Input::Set(crate::controller::Preference::Toggle(crate::controller::Switch::Coach)),
-    ]);
-    assert_eq!(
-        (ahead, promised),
-        (Player::One, Some(tab.table().insight().unwrap().best().unwrap().1.chance()))
-    );
-
-    tab.play(Action::Resign);
-    tab.press([Input::Confirm, Input::Rematch]);
+    tab.press(inputs![NEW_GAME, DialogInput::Choose(Choice::Lean(2)), CONFIRM]);
+    tab.press(inputs![RESIGN, CONFIRM, REMATCH]);
     let options = tab.table().game.options();
     assert_eq!((options.mode, options.seating.first), (Mode::Arena(Variant::Tide), Player::Two));
-    assert_eq!((options.head_start, &tab.table().sides[Player::One]), (ByPlayer([40, 0]), &child));
+    assert_eq!((options.head_start, &tab.table().sides[Player::Two]), (ByPlayer([0, 40]), &child));
 }

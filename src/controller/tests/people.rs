@@ -1,12 +1,13 @@
 use face_a_face::{Level, Player};
 
-use super::Tab;
-use crate::controller::{Choice, Dialog, Input, PeopleChange};
+use super::{CONFIRM, NEW_GAME, Tab};
+use crate::controller::{Choice, Dialog, DialogInput, HouseholdInput};
 use crate::scorebook::{NameFault, Who};
 
 #[test]
 fn a_bad_name_is_refused_with_its_cause_until_it_is_typed_again() {
     let mut tab = Tab::open("");
+    let faults = |tab: &Tab| [0, 1].map(|place| tab.app.household.name_fault(tab.person(place)));
     let emoji = "👩🏽‍🚀".repeat(20);
     tab.rename(0, &emoji);
     for (typed, fault) in [
@@ -15,26 +16,20 @@ fn a_bad_name_is_refused_with_its_cause_until_it_is_typed_again() {
         ("player 2".into(), NameFault::Taken),
     ] {
         tab.rename(0, &typed);
-        assert_eq!(
-            (&tab.people()[0], &tab.app.name_faults[..]),
-            (&emoji, &[(tab.person(0), fault)][..])
-        );
+        assert_eq!((&tab.people()[0], faults(&tab)), (&emoji, [Some(fault), None]));
     }
     tab.rename(1, "Élise");
-    assert_eq!(tab.app.name_faults.len(), 1);
+    assert_eq!(faults(&tab), [Some(NameFault::Taken), None]);
     tab.rename(0, " é\u{200d}lise ");
-    assert_eq!(tab.app.name_faults, [(tab.person(0), NameFault::Taken)]);
+    assert_eq!(faults(&tab), [Some(NameFault::Taken), None]);
     tab.rename(0, "");
-    assert_eq!(
-        (tab.people(), tab.app.name_faults.len()),
-        (vec!["Player 1".into(), "Élise".into()], 0)
-    );
+    assert_eq!((tab.people(), faults(&tab)), (vec!["Player 1".into(), "Élise".into()], [None; 2]));
 }
 
 #[test]
 fn there_are_at_most_twelve_people_each_with_their_own_face() {
     let mut tab = Tab::open("");
-    tab.press(vec![Input::People(PeopleChange::Add); 15]);
+    tab.press(vec![HouseholdInput::Add; 15]);
     let faces: Vec<_> = tab.app.shelf.roster.present().map(|person| person.avatar).collect();
     assert_eq!(faces, crate::scorebook::Avatar::ALL);
 }
@@ -51,20 +46,14 @@ fn a_person_keeps_their_name_when_the_computer_takes_the_first_seat() {
 #[test]
 fn the_last_pair_is_remembered_and_two_computers_never_meet() {
     let mut tab = Tab::open("dice");
-    tab.press([Input::OpenNewGame(None), Input::People(PeopleChange::Add), Input::Confirm]);
+    tab.send(HouseholdInput::Add);
+    let [first, third] = [0, 2].map(|place| DialogInput::Choose(Choice::Person(tab.person(place))));
+    tab.press(inputs![NEW_GAME, first.clone(), third, CONFIRM]);
     assert_eq!(tab.device.open("arena").names(), ["Player 1", "Player 3"]);
-    let choices = [
-        Choice::Who(Who::Computer(Level::Easy)),
-        Choice::Side(Player::One),
-        Choice::Who(Who::Computer(Level::Perfect)),
-    ];
-    tab.press(
-        [Input::OpenNewGame(None)]
-            .into_iter()
-            .chain(choices.map(Input::Choose))
-            .chain([Input::Confirm]),
-    );
-    assert_eq!(tab.table().sides.0, [Who::Computer(Level::Perfect), Who::Person(tab.person(0))]);
+    let [computer, level] =
+        [Choice::Computer, Choice::Level(Level::Perfect)].map(DialogInput::Choose);
+    tab.press(inputs![NEW_GAME, first, computer.clone(), level, computer, CONFIRM]);
+    assert_eq!(tab.table().sides.0, [Who::Person(tab.person(0)), Who::Computer(Level::Perfect)]);
 }
 
 #[test]
@@ -72,11 +61,11 @@ fn someone_removed_stays_readable_in_their_games() {
     let mut tab = Tab::open("");
     tab.rename(0, "Zoé");
     tab.win(Player::One, "");
-    tab.press([Input::Open(Dialog::RemovePerson(tab.person(0))), Input::Cancel { by_press: true }]);
+    tab.press(inputs![DialogInput::Open(Dialog::RemovePerson(tab.person(0))), DialogInput::Close]);
     assert_eq!(tab.people()[0], "Zoé");
-    tab.press([Input::Open(Dialog::RemovePerson(tab.person(0))), Input::Confirm]);
+    tab.press(inputs![DialogInput::Open(Dialog::RemovePerson(tab.person(0))), CONFIRM]);
     assert_eq!(tab.people(), ["Player 2", "Player 3"]);
-    let id = tab.device.state().archive[0].played.id;
+    let id = tab.device.history()[0].played.id;
     tab.visit(&format!("history?game={}", id.0));
     assert_eq!(tab.names(), ["Zoé", "Player 2"]);
 }

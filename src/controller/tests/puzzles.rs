@@ -1,7 +1,7 @@
 use face_a_face::Action;
 
 use super::{Device, Tab, far, near};
-use crate::controller::{Input, PuzzleState};
+use crate::controller::{Input, PuzzleInput, PuzzleState, TableInput};
 use crate::scorebook::{Day, PuzzleId, Solved};
 
 /// From the vectors: b8 wins in 3, b6 and b7 in 4, and c5 lets the win go.
@@ -33,8 +33,9 @@ fn the_ladder_is_climbed_in_order_against_the_longest_defence_and_saves_no_game(
             (Some(PuzzleId::Ladder(number)), Some(solve(&mut tab)))
         );
     }
-    assert_eq!(device.open("").app.shelf.progress.count(Solved::FirstTry), 60);
-    assert!(device.open("").app.shelf.game(face_a_face::GameKind::Arena).is_none());
+    let tab = device.open("");
+    assert_eq!(tab.app.shelf.learning(tab.person(0)).count(Solved::FirstTry), 60);
+    assert!(tab.app.shelf.last_played(face_a_face::GameKind::Arena).is_none());
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn a_miss_is_refuted_then_retried_from_the_start() {
         tab.table().insight().unwrap().best().unwrap().1.chance() < 1.0
             && !tab.table().takes_steps()
     );
-    tab.press([Input::RetryPuzzle]);
+    tab.press([PuzzleInput::Retry]);
     assert_eq!((tab.moves(), solve(&mut tab)), (start, 3));
 }
 
@@ -78,30 +79,34 @@ fn hints_come_in_steps_and_the_move_or_a_miss_costs_the_first_try() {
         (0, true, Solved::Eventually),
     ] {
         let mut tab = Tab::open("puzzles?n=1");
-        tab.press(vec![Input::Hint; hints]);
+        tab.press(vec![TableInput::Hint; hints]);
         assert_eq!(tab.words().coach(tab.table()).contains("g9"), hints == 2);
         if misses {
             tab.walk("h9");
         }
         let mut reloaded = tab.device.open("puzzles?n=1");
         solve(&mut reloaded);
-        assert_eq!(reloaded.app.shelf.progress.result(id), Some(result));
+        assert_eq!(reloaded.app.shelf.learning(reloaded.person(0)).result(id), Some(result));
     }
 }
 
 #[test]
-fn todays_puzzle_changes_at_midnight_and_only_days_solved_on_the_day_make_a_streak() {
+fn midnight_swaps_no_board_and_only_days_solved_on_the_day_make_a_streak() {
     let mut tab = Tab::open("puzzles?day=today");
     for day in [29, 30] {
         solve(&mut tab);
         let today = Day::new(2027, 3, day).unwrap();
         tab.device.state().today = today;
+        let on_show = tab.table().attempt().unwrap().id;
         tab.press([Input::Refresh]);
+        assert_eq!(tab.table().attempt().unwrap().id, on_show);
+        tab.visit("puzzles?day=today");
         assert_eq!(tab.table().attempt().unwrap().id, Some(PuzzleId::Day(today)));
     }
     tab.visit("puzzles?day=2027-03-27");
     solve(&mut tab);
-    let streak = |day| tab.app.shelf.progress.streak(Day::new(2027, 3, day).unwrap());
+    let streak =
+        |day| tab.app.shelf.learning(tab.person(0)).streak(Day::new(2027, 3, day).unwrap());
     assert_eq!([30, 31].map(streak), [2, 0]);
 }
 

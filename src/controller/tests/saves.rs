@@ -4,9 +4,9 @@ use face_a_face::arena::Variant;
 use face_a_face::save::{self, SaveError};
 use face_a_face::{Action, GameKind, Language, Level, Mode, Player};
 
-use super::{ABOUT_TO_WIN, Device, Tab};
-use crate::controller::{Command, Dialog, Input, Notice, World};
-use crate::scorebook::{PastGame, PuzzleId, Record, Solved, Who};
+use super::{ABOUT_TO_WIN, CONFIRM, Device, HOLD, REMATCH, Tab};
+use crate::controller::{Command, Dialog, DialogInput, HouseholdInput, Input, Notice, World};
+use crate::scorebook::{Avatar, PastGame, PuzzleId, Record, Solved, Who};
 
 macro_rules! fixtures {
     ($folder:literal: $($name:literal),*) => {
@@ -34,15 +34,14 @@ fn what_the_first_release_stored_comes_through_whole() {
         );
 
         tab.visit("history");
-        let (records, first) =
-            (tab.app.history.records.clone().unwrap(), Who::Person(tab.person(0)));
+        let (records, first) = (tab.app.history.records.clone(), Who::Person(tab.person(0)));
         let between = records.standing(&first, Some(&Who::Person(tab.person(1))));
         assert_eq!(GameKind::BOTH.map(|kind| between.score(Some(kind))), [[2, 1], [0, 5]]);
         assert_eq!(
             records.standing(&first, Some(&Who::Computer(Level::Normal))).score(None),
             [3, 4]
         );
-        tab.rename(1, "李");
+        tab.send(HouseholdInput::Avatar(tab.person(1), Avatar::Owl));
         assert_eq!(tab.notices(), "");
     }
     assert_eq!(
@@ -74,7 +73,7 @@ fn the_second_formats_open_whole() {
     let mut tab = device.open("arena");
     assert_eq!(
         PastGame::read("", fixtures!("saves-v2": "past-game")[0].1).as_ref(),
-        Ok(&device.state().archive[0])
+        Ok(&device.history()[0])
     );
     assert_eq!(tab.table().game.options().mode, Mode::Arena(Variant::Tide));
     assert_eq!(
@@ -86,9 +85,12 @@ fn the_second_formats_open_whole() {
         (tab.names(), tab.series(), tab.moves()),
         (["Zoé".into(), "Computer".into()], [3, 1], "46h".into())
     );
-    assert_eq!(tab.app.shelf.progress.result(PuzzleId::Ladder(2)), Some(Solved::FirstTry));
     assert_eq!(
-        (tab.app.shelf.progress.streak(device.today()), device.state().archive.len()),
+        tab.app.shelf.learning(tab.person(0)).result(PuzzleId::Ladder(2)),
+        Some(Solved::FirstTry)
+    );
+    assert_eq!(
+        (tab.app.shelf.learning(tab.person(0)).streak(device.today()), device.history().len()),
         (1, 1)
     );
     assert_eq!((tab.people().len(), tab.notices()), (2, String::new()));
@@ -96,7 +98,7 @@ fn the_second_formats_open_whole() {
 
 #[test]
 fn a_damaged_game_leaves_its_series_intact() {
-    for damaged in [DICE_V1.replace("46h", "46hh"), DICE_V1.replace("\"game\":\"", "\"game\":")] {
+    for damaged in [DICE_V1.replace("46h", "46hh"), DICE_V1.replace("game", "gamf")] {
         let tab = Device::holding(&[("dice", &damaged)]).open("dice");
         assert!(tab.notices().contains("set aside"));
         assert_eq!((tab.series(), tab.device.read("dice:aside:1")), ([2, 1], Some(damaged)));
@@ -125,7 +127,11 @@ fn a_huge_damaged_save_is_moved_aside_and_saving_goes_on() {
     assert_eq!(tab.device.open("dice").moves(), "46");
 
     let aside = tab.app.shelf.asides[0];
-    tab.press([Input::DownloadAside(aside), Input::Open(Dialog::Discard(aside)), Input::Confirm]);
+    tab.press(inputs![
+        Input::DownloadAside(aside),
+        DialogInput::Open(Dialog::Discard(aside)),
+        CONFIRM
+    ]);
     assert!(
         tab.log
             .iter()
@@ -141,7 +147,7 @@ fn a_save_that_cannot_be_moved_says_so_until_it_is_discarded() {
     let mut tab = device.open("dice?moves=46");
     assert!(tab.notices().contains("no room to set it aside"));
     assert_eq!(device.read("dice").unwrap(), "{");
-    tab.press([Input::Open(Dialog::Discard(tab.app.shelf.asides[0])), Input::Confirm]);
+    tab.press([DialogInput::Open(Dialog::Discard(tab.app.shelf.asides[0])), CONFIRM]);
     assert_eq!((tab.notices(), device.open("dice").moves()), (String::new(), "46".into()));
 }
 
@@ -166,7 +172,7 @@ fn when_the_sites_data_is_cleared_everything_is_saved_again() {
     let mut tab = Tab::open(ABOUT_TO_WIN);
     tab.rename(0, "Zoé");
     tab.send(Input::Set(crate::controller::Preference::Language(Language::French)));
-    tab.press([Input::Play(Action::Hold), Input::Rematch]);
+    tab.press(inputs![HOLD, REMATCH]);
     tab.device.state().storage.clear();
     tab.play(Action::Roll);
     let reloaded = tab.device.open("dice");

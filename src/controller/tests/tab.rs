@@ -9,7 +9,10 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use super::Device;
-use crate::controller::{Command, Controller, Input, PeopleChange, Route, Table};
+use crate::controller::{
+    Command, Controller, Dialog, DialogInput, GuardInput, HistoryInput, HouseholdInput, Input,
+    LobbyInput, Press, Route, Spot, Table, TableInput, Target, TransferInput,
+};
 use crate::scorebook::{Id, Who};
 use crate::text::Words;
 
@@ -20,7 +23,9 @@ pub struct Tab {
     pub pending: Vec<(Duration, Command)>,
     /// Every command so far.
     pub log: Vec<Command>,
-    clock: Duration,
+    pub clock: Duration,
+    /// How far down the page the last click was. Each lands well away from the one before.
+    finger: i32,
 }
 
 thread_local!(static ADVISOR: Advisor = Advisor::default());
@@ -32,13 +37,18 @@ fn arrival(address: &str, by_press: bool) -> Input {
 
 impl Tab {
     pub fn new(device: &Device, address: &str) -> Self {
+        Self::load(device.for_tab(false), address)
+    }
+
+    fn load(device: Device, address: &str) -> Self {
         let app = Controller::new(Box::new(device.clone()));
         let mut tab = Self {
             app,
-            device: device.clone(),
+            device,
             pending: Vec::new(),
             log: Vec::new(),
             clock: Duration::ZERO,
+            finger: 0,
         };
         tab.send(arrival(address, false));
         tab
@@ -49,18 +59,35 @@ impl Tab {
         Device::new(0).open(address)
     }
 
-    pub fn send(&mut self, input: Input) {
+    /// Whatever was pending never answers.
+    pub fn reload(&mut self) {
+        *self = Self::load(self.device.for_tab(true), self.app.route.path());
+        self.rest();
+    }
+
+    /// What the browser tells a tab when another has saved a record or written to the history.
+    pub fn hear_other_tabs(&mut self) {
+        self.send(Input::Refresh);
+        self.send(HistoryInput::Changed);
+        self.rest();
+    }
+
+    pub fn send(&mut self, input: impl Into<Input>) {
+        let input = input.into();
         let shown = |app: &Controller| {
             let table = app.table.as_ref();
             table.map(|table| (table.shown, table.activity, table.aim, table.fights_it_out))
         };
         let (is_unseen, before) = (self.app.is_unseen(&input), shown(&self.app));
         let commands = self.app.update(input);
-        assert!(!is_unseen || (commands.is_empty() && shown(&self.app) == before));
+        let is_quiet = commands.iter().all(|command| matches!(command, Command::Guard(..)));
+        assert!(!is_unseen || (is_quiet && shown(&self.app) == before));
         for command in commands {
             self.log.push(command.clone());
             match command {
-                Command::Wait(delay, _) => self.pending.push((self.clock + delay, command)),
+                Command::Wait(delay, _) | Command::Guard(delay, _) => {
+                    self.pending.push((self.clock + delay, command))
+                }
                 Command::Solve(_) | Command::Archive(_) => self.pending.push((self.clock, command)),
                 Command::Go(route, query) => {
                     self.send(Input::Arrive { route, query, by_press: true })
@@ -73,7 +100,8 @@ impl Tab {
     /// Gives the answer to one pending command, early or late.
     pub fn answer(&mut self, index: usize) {
         match self.pending.remove(index).1 {
-            Command::Wait(_, ticket) => self.send(Input::Timer(ticket)),
+            Command::Wait(_, ticket) => self.send(TableInput::Timer(ticket)),
+            Command::Guard(_, ticket) => self.send(GuardInput::Lapsed(ticket)),
             Command::Solve(job) if self.app.wants(&job) => {
                 let mut rng = SmallRng::seed_from_u64(self.log.len() as u64);
                 self.send(Input::Solved(
@@ -81,7 +109,8 @@ impl Tab {
                 ));
             }
             Command::Archive(request) => {
-                self.send(Input::Archived(request.clone(), self.device.answer(&request)))
+                let reply = self.device.state().archive.answer(&request);
+                self.send(Input::Archived(request, reply));
             }
             _ => {}
         }
@@ -103,15 +132,32 @@ impl Tab {
         self.wait(1_000_000);
     }
 
-    /// A whole click, with no wait after it.
-    pub fn click(&mut self, input: Input) {
-        self.send(Input::PressBegan { by_touch: false, on_board: matches!(input, Input::Tap(_)) });
-        self.send(input);
-        self.send(Input::PressEnded);
+    /// A whole click, somewhere new, with no wait after it.
+    pub fn click(&mut self, input: impl Into<Input>) {
+        self.finger += 100;
+        self.click_same_spot(input);
+    }
+
+    /// The second half of a double tap, on whatever control is now under the finger.
+    pub fn click_same_spot(&mut self, input: impl Into<Input>) {
+        let input = input.into();
+        let target = match input {
+            Input::Table(TableInput::Tap(_)) => Target::Board,
+            Input::Table(TableInput::Play(_) | TableInput::FightItOut)
+            | Input::Lobby(LobbyInput::Rematch(_)) => Target::Elsewhere,
+            _ => Target::Tool,
+        };
+        let spot = Spot::Point(0, self.finger);
+        self.send(GuardInput::Began(Press { spot, target, by_touch: false }));
+        if !self.app.guard.is_echo() {
+            self.send(GuardInput::Clicked);
+            self.send(input);
+        }
+        self.send(GuardInput::Ended);
     }
 
     /// Clicks each in turn, waiting for its result.
-    pub fn press(&mut self, inputs: impl IntoIterator<Item = Input>) {
+    pub fn press(&mut self, inputs: impl IntoIterator<Item = impl Into<Input>>) {
         for input in inputs {
             self.click(input);
             self.rest();
@@ -119,11 +165,11 @@ impl Tab {
     }
 
     pub fn play(&mut self, action: Action) {
-        self.press([Input::Play(action)]);
+        self.press([TableInput::Play(action)]);
     }
 
     pub fn walk(&mut self, cells: &str) {
-        self.press(cells.split('-').map(|cell| Input::Tap(Cell::parse(cell).unwrap())));
+        self.press(cells.split('-').map(|cell| TableInput::Tap(Cell::parse(cell).unwrap())));
     }
 
     /// Follows one of the app's own links.
@@ -134,7 +180,7 @@ impl Tab {
     /// Likewise, agreeing to replace any game under way.
     pub fn visit(&mut self, address: &str) {
         self.follow(address);
-        self.press([Input::Confirm]);
+        self.press([DialogInput::Confirm]);
     }
 
     pub fn table(&self) -> &Table {
@@ -189,7 +235,46 @@ impl Tab {
     }
 
     pub fn rename(&mut self, place: usize, name: &str) {
-        self.send(Input::People(PeopleChange::Rename(self.person(place), name.to_owned())));
+        self.send(HouseholdInput::Type(self.person(place), name.to_owned()));
+    }
+
+    /// Gives these names to the people, from the first, and adds as many as it takes.
+    pub fn name_people(&mut self, names: &[&str]) {
+        for (place, name) in names.iter().enumerate() {
+            if place == self.people().len() {
+                self.send(HouseholdInput::Add);
+            }
+            self.rename(place, name);
+        }
+    }
+
+    /// The id of the person who is here under that name.
+    pub fn id_of(&self, name: &str) -> Id {
+        self.person(self.people().iter().position(|person| person == name).expect(name))
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.app.dialogs.top()
+    }
+
+    /// The text of a backup.
+    pub fn export(&mut self) -> String {
+        self.press([TransferInput::Export { by_sheet: false }]);
+        let text = |command: &Command| {
+            if let Command::Offer { text, .. } = command { Some(text.clone()) } else { None }
+        };
+        self.log.iter().rev().find_map(text).unwrap()
+    }
+
+    /// Goes to History and picks a file, as far as the dialog or the refusal.
+    pub fn open_backup(&mut self, text: &str) {
+        self.follow("history");
+        self.press([TransferInput::Open(Ok(text.to_owned()))]);
+    }
+
+    pub fn import(&mut self, text: &str) {
+        self.open_backup(text);
+        self.press([DialogInput::Confirm]);
     }
 
     /// Plays a game of Pig that `winner` wins with the last step.

@@ -3,20 +3,22 @@
 use face_a_face::arena::Cell;
 use face_a_face::{Action, GameKind, Outcome, Player};
 
-use super::{ABOUT_TO_WIN, Device, Tab, far, map, near};
-use crate::controller::{Choice, Dialog, Input};
+use super::{ABOUT_TO_WIN, ATTACK, CONFIRM, Device, NEW_GAME, REMATCH, ROLL, Tab, far, map, near};
+use crate::controller::{
+    Dialog, DialogInput, GuardInput, LobbyInput, Press, Spot, TableInput, Target,
+};
 
-const ROLL: Input = Input::Play(Action::Roll);
-const ATTACK: Input = Input::Play(Action::Attack);
-const DRAW: Input = Input::Play(Action::CallDraw);
+const DRAW: TableInput = TableInput::Play(Action::CallDraw);
+
+fn touch_on(target: Target) -> GuardInput {
+    GuardInput::Began(Press { spot: Spot::Point(500, 0), target, by_touch: true })
+}
 
 fn touch(tab: &mut Tab, cell: &str) {
     let cell = Cell::parse(cell).unwrap();
-    for input in [
-        Input::PressBegan { by_touch: true, on_board: true },
-        Input::Point(Some(cell)),
-        Input::Tap(cell),
-    ] {
+    for input in
+        inputs![touch_on(Target::Board), TableInput::Point(Some(cell)), TableInput::Tap(cell),]
+    {
         tab.send(input);
     }
 }
@@ -40,10 +42,15 @@ fn a_double_tap_never_plays_the_opponents_turn_whatever_the_motion_setting() {
 }
 
 #[test]
-fn rolling_quickly_within_a_turn_stays_quick() {
+fn a_double_tap_rolls_once_and_rolling_on_stays_quick() {
     let mut tab = Tab::open("dice");
     tab.device.state().dice.extend([2, 3, 4]);
-    (0..3).for_each(|_| tab.click(ROLL));
+    for _ in 0..3 {
+        tab.click_same_spot(ROLL);
+        tab.wait(120);
+        tab.click_same_spot(ROLL);
+        tab.wait(220);
+    }
     assert_eq!((tab.moves().as_str(), tab.table().is_busy()), ("234", false));
 }
 
@@ -51,22 +58,19 @@ fn rolling_quickly_within_a_turn_stays_quick() {
 fn a_double_tap_on_what_brings_up_the_die_does_not_roll_it() {
     let openers: [fn(&mut Tab); 4] = [
         |tab| tab.follow("dice?target=100"),
-        |tab| tab.click(Input::Rematch),
-        |tab| {
-            [Input::OpenNewGame(None), Input::Confirm]
-                .into_iter()
-                .for_each(|input| tab.click(input))
-        },
+        |tab| tab.click(REMATCH),
+        |tab| inputs![NEW_GAME, CONFIRM].into_iter().for_each(|input| tab.click(input)),
         |tab| {
             tab.follow("");
-            tab.click(Input::QuickStart { kind: GameKind::Dice, alone: false });
+            tab.click(LobbyInput::Begin { kind: GameKind::Dice, alone: false });
         },
     ];
     for open in openers {
         let mut tab = Tab::open(&format!("{ABOUT_TO_WIN}h"));
         open(&mut tab);
         tab.wait(120);
-        tab.press([ROLL]);
+        tab.click_same_spot(ROLL);
+        tab.rest();
         assert_eq!(tab.moves(), "");
         tab.press([ROLL]);
         assert_eq!(tab.moves().len(), 1);
@@ -77,10 +81,10 @@ fn a_double_tap_on_what_brings_up_the_die_does_not_roll_it() {
 fn a_press_that_began_while_input_was_held_counts_for_nothing() {
     let mut tab = Tab::open(&far(""));
     tab.device.state().reduced_motion = false;
-    tab.click(Input::Tap(Cell::parse("a4").unwrap()));
-    tab.send(Input::PressBegan { by_touch: true, on_board: true });
+    tab.click(TableInput::Tap(Cell::parse("a4").unwrap()));
+    tab.send(touch_on(Target::Board));
     tab.rest();
-    tab.send(Input::Tap(Cell::parse("j9").unwrap()));
+    tab.send(TableInput::Tap(Cell::parse("j9").unwrap()));
     assert_eq!((tab.moves().as_str(), tab.table().aim.is_armed), ("a4", false));
     touch(&mut tab, "j9");
     assert_eq!((tab.moves().as_str(), tab.table().aim.is_armed), ("a4", true));
@@ -88,16 +92,16 @@ fn a_press_that_began_while_input_was_held_counts_for_nothing() {
 
 #[test]
 fn a_preview_that_was_dismissed_is_no_longer_armed() {
-    let dismissals = [
-        Input::Point(None),
-        Input::PressBegan { by_touch: true, on_board: false },
-        Input::Open(Dialog::HowToPlay),
+    let dismissals = inputs![
+        TableInput::Point(None),
+        touch_on(Target::Elsewhere),
+        DialogInput::Open(Dialog::Settings),
     ];
     for dismissal in dismissals {
         let mut tab = Tab::open(&far(""));
         touch(&mut tab, "a2");
         tab.send(dismissal);
-        tab.send(Input::Cancel { by_press: false });
+        tab.send(DialogInput::Close);
         touch(&mut tab, "a2");
         assert_eq!(tab.moves(), "");
         touch(&mut tab, "a2");
@@ -106,11 +110,14 @@ fn a_preview_that_was_dismissed_is_no_longer_armed() {
 }
 
 #[test]
-fn three_quick_taps_on_undo_take_back_three_moves_even_during_a_walk() {
+fn three_double_taps_on_undo_take_back_three_moves_even_during_a_walk() {
     let mut tab = Tab::open(&far("moves=a2-j9-a3"));
     tab.device.state().reduced_motion = false;
-    tab.click(Input::Tap(Cell::parse("j6").unwrap()));
-    (0..3).for_each(|_| tab.click(Input::Undo));
+    tab.click(TableInput::Tap(Cell::parse("j6").unwrap()));
+    for _ in 0..3 {
+        tab.click(TableInput::Undo);
+        tab.click_same_spot(TableInput::Undo);
+    }
     tab.rest();
     assert_eq!(tab.device.open("arena").moves(), "a2");
 }
@@ -120,11 +127,12 @@ fn two_people_must_both_agree_to_a_draw() {
     let mut tab = Tab::open(&far(&format!("moves={}", "a2-j9-a1-j10-".repeat(10))));
     tab.click(DRAW);
     tab.wait(120);
-    tab.press([Input::Confirm]);
-    assert_eq!((tab.table().outcome(), &tab.app.dialog), (None, &Some(Dialog::Draw)));
-    tab.press([Input::Cancel { by_press: true }]);
+    tab.click_same_spot(CONFIRM);
+    tab.rest();
+    assert_eq!((tab.table().outcome(), tab.dialog()), (None, Some(&Dialog::Draw)));
+    tab.press([DialogInput::Close]);
     assert_eq!(tab.table().outcome(), None);
-    tab.press([DRAW, Input::Confirm]);
+    tab.press(inputs![DRAW, CONFIRM]);
     assert_eq!(tab.table().outcome(), Some(Outcome::Drawn));
 }
 
@@ -143,28 +151,17 @@ fn the_computer_agrees_to_a_draw_unless_it_has_a_forced_win() {
 }
 
 #[test]
-fn resetting_the_series_waits_for_the_dialog_to_be_confirmed() {
-    let mut tab = Tab::open("");
-    tab.win(Player::One, "");
-    let reset = [Input::OpenNewGame(None), Input::Choose(Choice::ResetSeries(true))];
-    tab.press(reset.clone().into_iter().chain([Input::Cancel { by_press: true }]));
-    assert_eq!(tab.series(), [1, 0]);
-    tab.press(reset.into_iter().chain([Input::Confirm]));
-    assert_eq!(tab.series(), [0, 0]);
-}
-
-#[test]
 fn fighting_it_out_plays_ordinary_steps_until_the_end_or_a_tap() {
     let device = Device::new(0);
     let mut tab = device.open(&near("moves=d1"));
-    tab.click(Input::FightItOut);
-    tab.wait(900);
+    tab.click(TableInput::FightItOut);
+    tab.wait(600);
     // The tap lands on Attack, and only stops the fight.
     tab.press([ATTACK]);
     assert_eq!(tab.moves(), "d1-x-x-x");
-    tab.press([Input::FightItOut]);
+    tab.press([TableInput::FightItOut]);
     assert_eq!((tab.moves(), tab.series()), (format!("d1{}", "-x".repeat(7)), [1, 0]));
-    assert!(!Tab::open(&near("rules=duel&moves=d1")).table().offers_to_fight_it_out());
+    assert!(Tab::open(&near("rules=duel&moves=d1")).table().offers_to_fight_it_out());
 }
 
 #[test]

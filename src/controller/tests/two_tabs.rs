@@ -4,12 +4,12 @@ use face_a_face::{Game, GameKind, Step};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Device, Tab, near};
-use crate::controller::{Dialog, Input, Notice, World};
-use crate::scorebook::{Id, Record, SavedGame};
+use super::{Device, REMATCH, Tab, near};
+use crate::controller::{Dialog, DialogInput, Input, Notice, TableInput, World};
+use crate::scorebook::{Id, Record, SavedGame, SavedGames};
 
 fn stored(device: &Device, kind: GameKind) -> Option<SavedGame> {
-    Option::<SavedGame>::read(kind.code(), &device.read(kind.code())?).unwrap()
+    SavedGames::read(kind.code(), &device.read(kind.code())?).unwrap().all().first().cloned()
 }
 
 fn steps(game: &Game) -> Vec<Step> {
@@ -19,12 +19,12 @@ fn steps(game: &Game) -> Vec<Step> {
 fn random_input(tab: &Tab, rng: &mut SmallRng) -> Input {
     let actions = tab.table().position().actions();
     match rng.random_range(0..40) {
-        0 => Input::Undo,
-        1 => Input::Open(Dialog::HowToPlay),
-        2..=4 => Input::Cancel { by_press: true },
+        0 => TableInput::Undo.into(),
+        1 => DialogInput::Open(Dialog::Settings).into(),
+        2..=4 => DialogInput::Close.into(),
         5 => Input::Refresh,
-        _ if actions.is_empty() => Input::Rematch,
-        _ => Input::Play(actions[rng.random_range(0..actions.len())]),
+        _ if actions.is_empty() => REMATCH.into(),
+        _ => TableInput::Play(actions[rng.random_range(0..actions.len())]).into(),
     }
 }
 
@@ -43,7 +43,7 @@ fn play_at_random(seed: u64) -> usize {
 
     for _ in 0..1500 {
         let (before, tab) = (stored(&device, kind).unwrap(), &mut tabs[rng.random_range(0..2)]);
-        let (own_before, mut is_undo) = (tab.app.shelf.game(kind).unwrap().clone(), false);
+        let (own_before, mut is_undo) = (tab.app.shelf.last_played(kind).unwrap().clone(), false);
         let was_unsaved = tab.app.notices.shown.contains(&Notice::NotSaving);
         match rng.random_range(0..100) {
             0 => {
@@ -52,26 +52,31 @@ fn play_at_random(seed: u64) -> usize {
                 continue;
             }
             1 if has_failures => {
-                device.state().failing = [None, None, Some(""), Some("series"), Some(kind.code())]
+                device.state().failing = [None, None, Some(""), Some("outbox"), Some(kind.code())]
                     [rng.random_range(0..5)]
             }
             ..55 if !tab.pending.is_empty() => tab.answer(rng.random_range(0..tab.pending.len())),
             _ => {
                 let input = random_input(tab, &mut rng);
-                is_undo = matches!(input, Input::Undo);
+                is_undo = matches!(input, Input::Table(TableInput::Undo));
                 tab.click(input);
             }
         }
-        let (after, own) = (stored(&device, kind).unwrap(), tab.app.shelf.game(kind).unwrap());
+        let (after, own) =
+            (stored(&device, kind).unwrap(), tab.app.shelf.last_played(kind).unwrap());
         assert_eq!(own.game, tab.table().game);
-        if own.game.ending().is_some() && !finished.contains(&own.id.unwrap()) {
-            finished.push(own.id.unwrap());
+        if own.game.ending().is_some() && !finished.contains(&own.id) {
+            finished.push(own.id);
         }
         // An accepted step is saved at once, or the page says that it isn't.
         let has_played = own != &own_before && own != &before;
         assert!(!has_played || own == &after || tab.app.notices.shown.contains(&Notice::NotSaving));
         // What is saved only ever grows, by one step, unless it is undone or over.
-        if after.id == before.id && !is_undo && !was_unsaved {
+        // An ending that the history took while saving failed prevails over play since.
+        let has_ended_before = has_failures
+            && after.game.ending().is_some()
+            && device.history().iter().any(|past| past.played.id == after.id);
+        if after.id == before.id && !is_undo && !was_unsaved && !has_ended_before {
             assert!(steps(&after.game).starts_with(&steps(&before.game)), "a step was lost");
             assert!(
                 after.game.entries().len() <= before.game.entries().len() + 1,
@@ -85,12 +90,14 @@ fn play_at_random(seed: u64) -> usize {
     }
 
     device.state().failing = None;
-    tabs.iter_mut().for_each(|tab| tab.press([Input::Open(Dialog::HowToPlay)]));
+    tabs.iter_mut()
+        .for_each(|tab| tab.press(inputs![DialogInput::Open(Dialog::Settings), Input::Refresh]));
     let last = device.open("history");
-    let sides = last.app.shelf.game(kind).unwrap().sides.clone().unwrap();
+    let sides = last.app.shelf.last_played(kind).unwrap().sides.clone();
     let (wins, kept) = (
-        last.app.shelf.series.wins(kind, &sides).0.iter().sum::<u32>() as usize,
-        device.state().archive.len(),
+        last.app.history.records.series(kind, &sides, &last.app.shelf.series).0.iter().sum::<u32>()
+            as usize,
+        device.history().len(),
     );
     assert!(wins <= finished.len() && kept <= finished.len(), "a win counted twice");
     assert!(has_failures || (wins, kept) == (finished.len(), finished.len()), "a win was lost");
@@ -111,5 +118,5 @@ fn a_game_finished_again_after_its_save_failed_counts_once() {
     device.state().failing = None;
     let mut reloaded = device.open("dice");
     reloaded.play(face_a_face::Action::Hold);
-    assert_eq!((reloaded.series(), device.state().archive.len()), ([1, 0], 1));
+    assert_eq!((reloaded.series(), device.history().len()), ([1, 0], 1));
 }

@@ -43,6 +43,7 @@ fn a_preview_tells_of_the_water_and_of_the_dagger_against_the_hammer() {
 fn the_hint_calls_a_riposte_by_its_name() {
     let mut tab = Tab::open(&near("rules=duel&moves=d1-p-x3"));
     switch_coach_on(&mut tab);
+    tab.rest();
     ask_for_hint(&mut tab);
     assert!(tab.words().coach(tab.table()).starts_with("No choice here but to riposte."));
 }
@@ -91,8 +92,8 @@ fn against_perfect_the_page_says_what_can_be_hoped_for() {
 #[test]
 fn on_the_computers_turn_the_coach_names_who_is_ahead() {
     let device = Device::new(0);
-    switch_coach_on(&mut device.open(""));
     let mut tab = Tab::new(&device, "dice?start=70-5&first=2&vs=perfect&moves=66666");
+    switch_coach_on(&mut tab);
     tab.wait(1);
     assert!(tab.words().coach(tab.table()).starts_with("Player 1 has the better chances: "));
 }

@@ -12,38 +12,42 @@ use face_a_face::Action;
 use face_a_face::arena::Cell;
 
 use crate::controller::tests::Tab;
-use crate::controller::{Input, Preference, Switch};
+use crate::controller::{DialogInput, TableInput};
 
 fn switch_coach_on(tab: &mut Tab) {
-    tab.press([Input::Set(Preference::Toggle(Switch::Coach))]);
+    tab.send(TableInput::ToggleCoach);
 }
 
 fn open_review_at(tab: &mut Tab, steps: usize) {
-    tab.press([Input::ShowStep(steps)]);
+    tab.press([TableInput::ShowStep(steps)]);
 }
 
 fn study(tab: &mut Tab, index: usize) {
-    tab.press([Input::Study(index)]);
+    tab.press([TableInput::Study(index)]);
 }
 
 fn confirm(tab: &mut Tab) {
-    tab.press([Input::Confirm]);
+    tab.press([DialogInput::Confirm]);
 }
 
 // These don't wait for the result, so that the words can be read while it is shown.
 
 fn point_at(tab: &mut Tab, cell: Option<Cell>) {
-    tab.send(Input::Point(cell));
+    tab.send(TableInput::Point(cell));
 }
 
 fn choose(tab: &mut Tab, action: Action) {
-    tab.click(if let Action::Move(cell) = action { Input::Tap(cell) } else { Input::Play(action) });
+    tab.click(if let Action::Move(cell) = action {
+        TableInput::Tap(cell)
+    } else {
+        TableInput::Play(action)
+    });
 }
 
 fn ask_for_hint(tab: &mut Tab) {
-    tab.click(Input::Hint);
+    tab.click(TableInput::Hint);
 }
 
 fn fight_it_out(tab: &mut Tab) {
-    tab.click(Input::FightItOut);
+    tab.click(TableInput::FightItOut);
 }

@@ -15,7 +15,7 @@ use super::{
     ask_for_hint, choose, confirm, fight_it_out, open_review_at, point_at, study, switch_coach_on,
 };
 use crate::controller::Table;
-use crate::controller::tests::{Device, Tab};
+use crate::controller::tests::{Device, Tab, map};
 use crate::text::{Phrase, Words};
 
 const GAMES: u64 = 96;
@@ -195,6 +195,11 @@ fn in_both_languages(tab: &Tab) -> [Words; 2] {
 
 /// Every game and rule set in turn, for two people and with the computer in each seat.
 fn random_address(seed: u64, rng: &mut SmallRng) -> String {
+    if seed == GAMES {
+        // Too rare to leave to chance: the game turns on a riposte that fails to double.
+        let moves = format!("c1{}-p-x1-x3-x2", "-x2".repeat(17));
+        return format!("arena?rules=duel&map={}&moves={moves}", map(&["1oo2"]));
+    }
     let modes = Variant::ALL.len() + 1;
     let variant = Variant::ALL.get(seed as usize % modes);
     let mode = variant.map_or(Mode::Pig(Target::Hundred), |&variant| Mode::Arena(variant));
@@ -212,11 +217,11 @@ fn random_address(seed: u64, rng: &mut SmallRng) -> String {
 #[test]
 fn every_line_is_true_for_whoever_reads_it() {
     let mut reader = Reader::default();
-    for seed in 0..GAMES {
+    for seed in 0..=GAMES {
         let (device, mut rng) = (Device::new(seed), SmallRng::seed_from_u64(seed));
         device.state().reduced_motion = seed % 5 == 0;
-        switch_coach_on(&mut device.open(""));
         let mut tab = Tab::new(&device, &random_address(seed, &mut rng));
+        switch_coach_on(&mut tab);
         reader.play(&mut tab, &mut rng);
         reader.review(&mut tab);
     }
