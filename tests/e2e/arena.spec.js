@@ -123,13 +123,13 @@ test("the overlay shows where the opponent could attack", async ({ app, page }) 
   await expect(app.cell("a5")).toHaveAccessibleName(/open to attack/);
 });
 
-test("after 20 moves each a draw is offered, with High tide suggested", async ({ app, page }) => {
+test("after 40 moves a draw is offered, with High tide suggested", async ({ app, page }) => {
   await app.open(DRAW_OFFERED);
   await app.play("undo");
   await expect(app.button("draw")).toHaveCount(0);
   await app.play("j10", "a2", "try-rules");
   await expect(page.getByRole("radio", { name: "High tide" })).toBeChecked();
-  await app.play("cancel", "draw");
+  await app.play("close", "draw");
   await expect(app.dialog).toContainText("Player 1, do you agree?");
   await app.expectHook("phase", "move");
   await app.play("confirm");

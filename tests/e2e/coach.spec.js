@@ -91,7 +91,8 @@ test("on a phone the review leads with its verdict, and a mistake can be played 
     await app.open(path);
     await app.play("review");
     await expect(page.locator(".summary")).toContainText("Player 1 won");
-    await expect(app.button("turning-point")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator(".summary")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator(".account").first()).toBeHidden();
   }
   await expect(page.locator(".account").first()).toContainText(/accuracy \d+%/);
   const saved = await app.stored("dice");
@@ -99,7 +100,7 @@ test("on a phone the review leads with its verdict, and a mistake can be played 
   await app.idle();
   await expect(app.panel(2)).toContainText("Computer");
   await app.playToTheEnd();
-  await app.play("leave");
+  await app.play("back");
   await expect(page.locator(".summary")).toBeVisible();
   expect(await app.stored("dice")).toBe(saved);
 });

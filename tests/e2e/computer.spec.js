@@ -16,8 +16,9 @@ for (const [level, path] of [
 
 test("the computer can take the first seat, and takes a win that is there", async ({ app }) => {
   await app.open("/dice");
+  await app.click(app.button("seat").first());
   await app.loadDice(1);
-  await app.newGame({ side: "1", who: "normal" });
+  await app.click(app.face("Normal"));
   await expect(app.log).toHaveText("Computer rolls a 1 straight away.");
   await app.open(`/arena?vs=perfect&seat=1&map=${NEAR}`);
   await app.expectBoth("health", [100, 74]);
@@ -46,7 +47,7 @@ test.describe("while the computer thinks", () => {
   });
 
   for (const [name, interrupt] of [
-    ["Undo", (app) => app.play("undo")],
+    ["Undo", (app) => app.button("undo").click()],
     ["New game", (app) => app.newGameInstantly()],
   ]) {
     test(`${name} drops its move`, async ({ app, page }) => {
@@ -56,6 +57,13 @@ test.describe("while the computer thinks", () => {
       expect(await app.moves("arena")).toBe("");
     });
   }
+
+  test("Space finishes its turn with no pause", async ({ app, page }) => {
+    await page.keyboard.press("Space");
+    // The pauses before its move add up to more than this, and the solver's slices to less.
+    await page.clock.runFor(300);
+    await expect.poll(() => app.moves("arena")).toMatch(/^a2-\w+$/);
+  });
 
   test("a reload lets it reply once", async ({ app, page }) => {
     await page.reload();

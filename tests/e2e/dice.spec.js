@@ -2,7 +2,7 @@ import { DICE_WON, expect, test } from "./support/app.js";
 
 test("a whole game by clicks, from the home page", async ({ app, page }) => {
   await app.open("/");
-  await page.getByRole("link", { name: /Pig/ }).click();
+  await app.openBox("dice");
   await app.playToTheEnd();
   const winner = await app.main.getAttribute("data-winner");
   expect(Number(await app.field(winner, "global").textContent())).toBeGreaterThanOrEqual(100);
@@ -49,8 +49,8 @@ test("nothing is played after the win, and New game clears the winner", async ({
 
 test("New game asks first when a game is under way", async ({ app }) => {
   await app.open("/dice?moves=46");
-  await app.button("new").click();
-  await expect(app.dialog).toContainText("A game is under way");
+  await app.play("new");
+  await expect(app.dialog).toContainText("Player 1 and Player 2 will lose their game under way");
   await app.play("cancel");
   await app.expectBoth("round", [10, 0]);
   await app.openAfresh(DICE_WON);
@@ -63,7 +63,7 @@ test("with reduced motion a roll is immediate", async ({ app, page }) => {
   await app.loadDice(3);
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await app.play("roll");
+  await app.button("roll").click();
   await app.expectBoth("round", [3, 0]);
 });
 
@@ -119,10 +119,10 @@ test.describe("while the die is in the air", () => {
     await throwA(app, 5);
     await page.getByRole("link", { name: "Home" }).click();
     await page.clock.resume();
-    await page.getByRole("link", { name: /Arena/ }).click();
-    await page.locator("[data-reachable]").first().click();
+    await app.openBox("arena");
+    await app.click(page.locator("[data-reachable]").first());
     await page.goBack();
-    await expect(page.getByText("Resume")).toHaveCount(2);
+    await expect(page.locator("[data-resume]")).toHaveCount(2);
     await page.goBack();
     await app.expectBoth("round", [15, 0]);
     await page.goForward();

@@ -2,9 +2,10 @@ import { FAR, NEAR, expect, test } from "./support/app.js";
 
 test("Dice duel is chosen in New game, starts fair and plays to a win", async ({ app }) => {
   await app.open("/arena");
-  await app.button("new").click();
+  await app.play("new");
+  await app.click(app.dialog.locator("summary"));
   await app.choose("rules", "duel");
-  await expect(app.dialog).toContainText("Attacks roll the die");
+  await expect(app.dialog).toContainText("Blows roll a die");
   await app.play("confirm", "coach");
   await expect(app.field(1, "chance")).toContainText("%");
   expect(Math.abs(parseFloat(await app.field(1, "chance").textContent()) - 50)).toBeLessThanOrEqual(12);

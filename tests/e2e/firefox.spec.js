@@ -40,10 +40,15 @@ test("Firefox plays every game and a puzzle, restores a backup, and opens offlin
       URL.createObjectURL = (file) => ((window.exported = file), "");
       HTMLAnchorElement.prototype.click = () => {};
     });
-    await page.click("[data-action=export]");
+    const press = async (action) => {
+      await page.waitForSelector(`[data-action=${action}]`);
+      await page.waitForSelector("main:not([data-busy])");
+      await page.click(`[data-action=${action}]`);
+    };
+    await press("export");
     await page.waitForFunction(() => window.exported);
-    await page.click("[data-action=delete]");
-    await (await page.waitForSelector("[data-action=confirm]")).click();
+    await press("delete");
+    await press("confirm");
     await listed(3);
     await page.$eval("[data-action=import]", (input) => {
       const transfer = new DataTransfer();
@@ -51,7 +56,7 @@ test("Firefox plays every game and a puzzle, restores a backup, and opens offlin
       input.files = transfer.files;
       input.dispatchEvent(new Event("change"));
     });
-    await (await page.waitForSelector("[data-action=confirm]")).click();
+    await press("confirm");
     await listed(4);
 
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");

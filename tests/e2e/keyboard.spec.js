@@ -32,6 +32,19 @@ test("the arena is played to a rematch without a pointer, and focus is never los
   await expect(page.locator("[data-occupant='2']")).toBeFocused();
 });
 
+test("the sheet is worked by keyboard, wipes nothing in passing, and leads to the board", async ({ app, page }) => {
+  await app.open("/arena?rules=tide&health=100-140");
+  await tabTo(app, app.button("new"));
+  await press(app, "Enter");
+  await tabTo(app, page.getByRole("radio", { name: /High tide/ }));
+  await press(app, "ArrowLeft", "ArrowRight");
+  await tabTo(app, app.button("confirm"));
+  await press(app, "Enter");
+  await app.expectNames("Player 1", "Player 2");
+  await app.expectBoth("health", [100, 140]);
+  await expect(page.locator("[data-occupant='1']")).toBeFocused();
+});
+
 test("an arrow key goes straight to the map", async ({ app }) => {
   await app.open(`/arena?map=${NEAR}`);
   await press(app, "ArrowDown");
@@ -61,8 +74,8 @@ test("one press is one action, even held down on a focused button", async ({ app
   for (const key of ["r", "Enter", "Space"]) {
     for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
     await page.keyboard.up(key);
+    await app.idle();
   }
-  await app.idle();
   expect(await app.moves("dice")).toBe("222");
 });
 
@@ -70,7 +83,7 @@ test("shortcuts ignore combinations and text fields, and can be switched off", a
   await app.open("/dice?moves=46");
   await expect(app.button("hold").locator("kbd")).toHaveText("H");
   await press(app, "Control+h", "Meta+h", "Alt+h");
-  await app.button("settings").click();
+  await app.play("settings");
   await page.getByLabel("Name of player 1").pressSequentially("Harold");
   await app.play("close");
   await app.toggle("shortcuts");
@@ -99,8 +112,8 @@ test("cells, die and health have names, and one live region announces every step
     window.said = [];
     new MutationObserver(() => window.said.push(region.textContent)).observe(region, { childList: true });
   });
-  await page.getByRole("link", { name: "Home" }).click();
-  await page.getByRole("link", { name: /Pig/ }).click();
+  await app.goHome();
+  await app.openBox("dice");
   await app.loadDice(4, 4);
   await app.play("roll", "roll");
   await expect(app.die).toHaveAccessibleName("The die shows 4");

@@ -1,4 +1,4 @@
-import { FAR, NEAR, expect, map, test } from "./support/app.js";
+import { DICE_WON, FAR, NEAR, expect, map, test } from "./support/app.js";
 
 test("a link loads its game, and a reload resumes it as it then stands", async ({ app, page }) => {
   await app.open("/dice/?utm_source=x&MOVES=46H%203&first=2&target=50&fbclid=%E0%A4%A).");
@@ -31,6 +31,7 @@ test("a bad link names its cause and leaves the save alone", async ({ app }) => 
     [`/dice?moves=${"1".repeat(20_001)}`, "20,001 steps, and the limit is 20,000"],
     [`/arena?map=${map("1o2", "", "ooz")}`, "row 3"],
     [`/arena?map=${NEAR}&moves=a2-j9`, "step 2"],
+    ["/dice?target=50&moves6436", "“moves6436”, which looks like a slip for “moves”"],
     ["/arena?rules=%", "classic, duel"],
   ]) {
     await app.open(path);
@@ -65,16 +66,22 @@ test("sharing copies a link that opens the same game or map", async ({ app, page
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await app.play("share", "share-game");
   await expect(app.dialog).toContainText("Link copied");
-  expect(await clipboard()).toBe(`${app.origin}/arena?rules=classic&map=${NEAR}&moves=d1-x`);
+  expect(await clipboard()).toBe(`${app.origin}/arena/?rules=classic&map=${NEAR}&moves=d1-x`);
   await app.play("share-map");
-  await expect.poll(clipboard).toBe(`${app.origin}/arena?rules=classic&map=${NEAR}`);
+  await expect.poll(clipboard).toBe(`${app.origin}/arena/?rules=classic&map=${NEAR}`);
+});
+
+test("sharing a finished game doesn't say that it plays on", async ({ app }) => {
+  await app.open(DICE_WON);
+  await app.play("share");
+  await expect(app.dialog).toContainText("sees how it ended");
 });
 
 test("sharing prefers the share sheet, and shows the link when all else fails", async ({ app, page }) => {
   await app.open("/dice?moves=46h");
   await page.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
   await app.play("share", "share-game");
-  const link = `${app.origin}/dice?target=100&moves=46h`;
+  const link = `${app.origin}/dice/?target=100&moves=46h`;
   await expect.poll(() => page.evaluate(() => window.shared)).toBe(link);
   await page.evaluate(() => void (navigator.share = navigator.clipboard.writeText = undefined));
   await app.play("share-game");

@@ -3,10 +3,10 @@ import { expect, test } from "./support/app.js";
 
 test("names take any script, stay text and are limited to 20 characters", async ({ app, page }) => {
   await app.open("/dice?moves=4");
-  await app.button("settings").click();
-  await page.getByLabel("Name of player 1").fill("<img src=x> & Zoé");
-  await page.getByLabel("Name of player 2").fill("ليلى");
-  await page.getByLabel("Name of player 2").fill("x".repeat(21));
+  await app.play("settings");
+  await app.rename("Player 1", "<img src=x> & Zoé");
+  await app.rename("Player 2", "ليلى");
+  await app.rename("ليلى", "x".repeat(21));
   await expect(app.dialog).toContainText("at most 20 characters");
   await app.reload();
   await expect(app.log).toHaveText("<img src=x> & Zoé rolls a 4: 4 this round.");
@@ -14,7 +14,7 @@ test("names take any script, stay text and are limited to 20 characters", async 
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("the series counts each win once, Rematch swaps who starts, and it can be reset", async ({ app, page }) => {
+test("the series counts each win once, and Rematch swaps who starts", async ({ app }) => {
   await app.open(`/dice?target=50&moves=${"6".repeat(9)}`);
   await app.play("hold");
   await app.reload();
@@ -25,13 +25,7 @@ test("the series counts each win once, Rematch swaps who starts, and it can be r
   await app.newGame({ target: "200" });
   await expect(app.detail).toContainText("bank 200");
   await expect(app.panel(2)).toContainText("0 wins");
-  for (const answer of ["cancel", "confirm"]) {
-    await expect(app.panel(1)).toContainText("1 win");
-    await app.play("new");
-    await page.getByLabel("Reset the series").check();
-    await app.play(answer);
-  }
-  await expect(app.panel(1)).not.toContainText("win");
+  await expect(app.panel(1)).toContainText("1 win");
 });
 
 test.describe("in a French browser", () => {
@@ -42,7 +36,7 @@ test.describe("in a French browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "fr");
     await expect(page).toHaveTitle("Le Cochon · Face à Face");
     expect(await app.log.textContent()).toContain("Joueur 1 garde 10 points (score\u00a0: 10).");
-    await app.button("settings").click();
+    await app.play("settings");
     await app.choose("language", "en");
     await expect(app.log).toContainText("Player 1 banks 10 points");
     await app.open("/");
@@ -59,12 +53,12 @@ test("the theme follows the system unless overridden", async ({ app, page }) => 
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(panel).not.toBe(light);
   const dark = await panel();
-  await app.button("settings").click();
+  await app.play("settings");
   await app.choose("theme", "light");
   await app.reload();
   expect(await panel()).toBe(light);
   await page.emulateMedia({ colorScheme: "light" });
-  await app.button("settings").click();
+  await app.play("settings");
   await app.choose("theme", "dark");
   expect(await panel()).toBe(dark);
 });

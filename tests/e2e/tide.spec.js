@@ -41,11 +41,11 @@ test("the dagger's 30 against the hammer is on the tiles and the panels", async 
   await expect(app.cell("c1")).toHaveAttribute("data-weapon", "10");
 });
 
-test("a head start shows its chance, and is kept by Rematch and by a link", async ({ app, page }) => {
+test("a head start is kept by Rematch and by a link", async ({ app, page }) => {
   await app.open("/dice?target=50");
   await app.play("new");
-  await app.choose("head-start-2", "25");
-  await expect(app.dialog).toContainText(/Player 2 now wins 7\d games in 100/);
+  await page.getByRole("slider", { name: "Head start" }).fill("5");
+  await expect(app.dialog).toContainText("Player 2: 25 points ahead");
   await app.play("confirm");
   await app.playToTheEnd();
   await app.play("rematch");

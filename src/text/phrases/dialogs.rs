@@ -4,7 +4,7 @@ phrases! {
     // New game
     WhosPlaying: "Who’s playing?", "Qui joue ?";
     PickTwo: "Pick two", "Choisissez-en deux";
-    ComputerBriefly: "Computer", "Ordinateur";
+    ComputerBriefly: "Computer", "L’ordi";
     ComputersLevel: "The computer’s level", "Niveau de l’ordinateur";
     ClassicHint: "No dice: the better weapon wins.", "Sans dé : la meilleure arme gagne.";
     TideHint: "The water rises. Blows roll a die.", "L’eau monte. On frappe au dé.";

@@ -44,8 +44,11 @@ export class App {
   panel = (player) => this.page.locator(`[data-player="${player}"]`);
   field = (player, name) => this.panel(player).locator(`[data-field="${name}"]`);
   stored = (name) => this.page.evaluate((key) => localStorage.getItem(key), key(name));
-  moves = async (game) => new URLSearchParams(JSON.parse(await this.stored(game)).game).get("moves") ?? "";
-  idle = () => this.page.locator("main:is([data-phase], .home, .history):not([data-busy])").waitFor();
+  /** Of the game of that kind played last. */
+  moves = async (kind) => new URLSearchParams(JSON.parse(await this.stored(kind)).games[0].game).get("moves") ?? "";
+  idle = () => this.page.locator("main:not([data-busy])").waitFor();
+  face = (name) => this.page.locator(`[data-person="${name}"]`);
+  expectNames = (...names) => this.expectBoth("name", names);
   isOver = async () => (await this.main.getAttribute("data-phase")) === "over";
   expectHook = (name, value) => expect(this.main).toHaveAttribute(`data-${name}`, value);
   expectBoth = (name, values) => expect(this.page.locator(`[data-field="${name}"]`)).toHaveText(values.map(String));
@@ -79,10 +82,36 @@ export class App {
     }
   }
 
-  choose = (name, value) => this.page.locator(`input[name="${name}"][value="${value}"]`).check();
+  /** Clicks each in turn, waiting for its result. */
+  async click(...locators) {
+    for (const locator of locators) {
+      await locator.click();
+      await this.idle();
+    }
+  }
+
+  choose = (name, value) => this.click(this.page.locator(`input[name="${name}"][value="${value}"]`));
+  goHome = () => this.click(this.page.getByRole("link", { name: /^(Home|Accueil)$/ }));
+  openBox = (kind) => this.click(this.page.locator(`main a[href="/${kind}"]`));
+
+  /** With Settings open. */
+  async rename(from, to) {
+    const field = this.page.locator(`input[data-name="${from}"]`);
+    await field.fill(to);
+    await field.press("Enter");
+    await this.idle();
+  }
+
+  /** Stores a household before the first visit. Each person's id is their place, from 1. */
+  presetPeople(...names) {
+    const avatars = "fox owl bear frog cat rabbit pig penguin lion panda mouse chick".split(" ");
+    const people = names.map((name, at) => ({ id: at + 1, name, number: at + 1, avatar: avatars[at], removed: false }));
+    const save = JSON.stringify({ version: 1, people, pair: [1, 2], alone: 1, level: "easy" });
+    return this.page.addInitScript(([key, save]) => (localStorage[key] ??= save), [key("people"), save]);
+  }
 
   async newGame(options = {}) {
-    await this.button("new").click();
+    await this.play("new");
     for (const [name, value] of Object.entries(options)) await this.choose(name, value);
     await this.play("confirm");
   }
@@ -105,8 +134,8 @@ export class App {
   }
 
   async toggle(setting) {
-    await this.button("settings").click();
-    await this.page.locator(`input[name="${setting}"]`).click();
+    await this.play("settings");
+    await this.click(this.page.locator(`input[name="${setting}"]`));
     await this.play("close");
   }
 
@@ -120,7 +149,9 @@ export class App {
   loadDice(...faces) {
     return this.page.evaluate((faces) => {
       const real = Crypto.prototype.getRandomValues;
-      crypto.getRandomValues = (bytes) => (faces.length ? bytes.fill(faces.shift() - 1) : real.call(crypto, bytes));
+      // A die takes four bytes, and an id eight.
+      crypto.getRandomValues = (bytes) =>
+        faces.length && bytes.length === 4 ? bytes.fill(faces.shift() - 1) : real.call(crypto, bytes);
     }, faces);
   }
 

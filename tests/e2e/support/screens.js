@@ -27,6 +27,11 @@ export const OVERLAYS = {
   "new dice game": ["/dice?vs=easy&moves=4", "new"],
   "new arena game": [`/arena?map=${FAR}&moves=d1`, "new"],
   settings: ["/", "settings"],
+  "join two people": ["/", "settings", "join"],
+  "remove a person": ["/", "settings", "remove-person"],
+  "rules from Home": ["/", "help"],
+  "give up": ["/", "give-up"],
+  seat: ["/dice?target=200", "seat"],
   "dice rules": ["/dice", "help"],
   "duel rules": [`/arena?rules=duel&map=${FAR}`, "help"],
   share: ["/arena", "share"],
@@ -38,11 +43,9 @@ export const OVERLAYS = {
 
 export async function visit(app, [path, ...actions]) {
   await app.openAfresh(path);
-  await app.play(...actions.slice(0, 1));
-  if (actions[0] === "review") await app.page.locator(".findings h2").first().waitFor();
-  for (const action of actions.slice(1)) {
-    await app.button(action).first().click();
-    await app.idle();
+  for (const action of actions) {
+    await app.click((/^[a-j]\d+$/.test(action) ? app.cell(action) : app.button(action)).first());
+    if (action === "review") await app.page.locator(".findings h2").first().waitFor();
   }
   await app.page
     .getByText(/Working it out|Calcul en cours/)
