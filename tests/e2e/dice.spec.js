@@ -110,7 +110,10 @@ test.describe("while the die is in the air", () => {
 
   test("a reload keeps the roll", async ({ app }) => {
     await throwA(app, 1);
-    await app.reload();
+    await expect.poll(() => app.moves("dice")).toBe("461");
+    await app.page.reload();
+    await app.page.clock.resume();
+    await app.idle();
     await app.expectHook("turn", "2");
     await expect(app.die).toHaveAttribute("data-die", "1");
   });

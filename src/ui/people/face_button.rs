@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::Portrait;
+use super::{Portrait, as_hook};
 use crate::scorebook::Who;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Icon, Span};
@@ -33,13 +33,11 @@ pub fn FaceTile(
     side: Option<Memo<Option<&'static str>>>,
     children: Children,
 ) -> impl IntoView {
-    // The hook has the name without the marks that isolate a right-to-left one.
-    let hook = move || name.read().trim_matches(['\u{2068}', '\u{2069}']).to_owned();
     view! {
         <button
             type="button"
             class="face"
-            data-person=hook
+            data-person=move || as_hook(&name.read())
             data-side=move || side.and_then(|side| side.get())
             aria-pressed=move || is_picked.get().to_string()
             on:click=move |_| on_pick.run(())

@@ -48,6 +48,11 @@ pub fn Portrait(who: Who, #[prop(optional)] seat: Player) -> impl IntoView {
     view! { <Art class="portrait" name=selector(move || face_of(&store.words(), &who, seat)) /> }
 }
 
+/// A name without the marks that isolate a right-to-left one in a sentence.
+pub fn as_hook(name: &str) -> String {
+    name.trim_matches(['\u{2068}', '\u{2069}']).to_owned()
+}
+
 /// The ids of the people who haven't been removed.
 pub fn present(store: GameStore) -> Memo<Vec<u64>> {
     store.select(|controller| controller.shelf.roster.present().map(|person| person.id.0).collect())
