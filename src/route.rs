@@ -13,6 +13,7 @@ pub enum Route {
     Arena,
     Puzzles,
     History,
+    Cup,
     NotFound,
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use face_a_face::{Action, Game, GameKind, Name, Player};
 
 use super::{
-    Aside, Choice, Context, Draft, HistoryInput, HouseholdInput, Input, LobbyInput, Preview,
-    TableInput, TransferInput,
+    Aside, Choice, Context, CupInput, Draft, HistoryInput, HouseholdInput, Input, LobbyInput,
+    Preview, TableInput, TransferInput,
 };
 use crate::scorebook::{Id, Replace, SavedGame, Sides, Who};
 
@@ -49,6 +49,12 @@ pub enum Dialog {
     Discard(Aside),
     DeleteGame(Id),
     Import(Box<Preview>),
+    /// Asks who is leaving that cup.
+    Withdraw {
+        cup: Id,
+        who: Option<Who>,
+    },
+    AbandonCup(Id),
 }
 
 #[derive(Clone, Debug)]
@@ -93,6 +99,7 @@ impl Dialogs {
                 cx.tell(LobbyInput::Seat(seat, who));
             }
             (DialogInput::Pick(who), Some(Dialog::Join { other, .. })) => *other = who.person(),
+            (DialogInput::Pick(picked), Some(Dialog::Withdraw { who, .. })) => *who = Some(picked),
             (DialogInput::Replace(part, is_on), Some(Dialog::Import(preview))) => {
                 preview.import.replaces.retain(|&replaced| replaced != part);
                 preview.import.replaces.extend(is_on.then_some(part));
@@ -142,6 +149,8 @@ impl Dialog {
                 HouseholdInput::BringBack { typed_for, removed }.into()
             }
             Self::Join { person, other } => HouseholdInput::Join { person, kept: other? }.into(),
+            Self::Withdraw { cup, who } => CupInput::Withdraw(cup, who?).into(),
+            Self::AbandonCup(id) => CupInput::Abandon(id).into(),
             Self::Discard(aside) => Input::DiscardAside(aside),
             Self::DeleteGame(id) => HistoryInput::Delete(id).into(),
             Self::Import(preview) => TransferInput::Import(preview.import).into(),

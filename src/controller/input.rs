@@ -4,8 +4,8 @@ use face_a_face::{Language, Settings, Theme};
 
 use super::jobs::Answer;
 use super::{
-    Aside, DialogInput, GuardInput, HistoryInput, HouseholdInput, LobbyInput, Notice, PuzzleInput,
-    Route, TableInput, TransferInput,
+    Aside, CupInput, DialogInput, GuardInput, HistoryInput, HouseholdInput, LobbyInput, Notice,
+    PuzzleInput, Route, TableInput, TransferInput,
 };
 use crate::scorebook::archive::{self, Request, Unavailable};
 
@@ -42,6 +42,8 @@ pub enum Input {
     #[from]
     History(HistoryInput),
     #[from]
+    Cup(CupInput),
+    #[from]
     Transfer(TransferInput),
     #[from]
     Household(HouseholdInput),
@@ -68,6 +70,7 @@ impl Input {
         use Access::{Corrects, Looks, MovesOn, Plays, Writes};
         match self {
             Self::UpdateReady | Self::DownloadAside(_) => Looks,
+            Self::Solved(Answer::PlayedOut(_)) => Writes,
             Self::Solved(_) => MovesOn,
             Self::Arrive { .. } | Self::Back | Self::Refresh | Self::Archived(..) => Writes,
             Self::Dismiss(_) | Self::Set(_) | Self::DiscardAside(_) => Writes,
@@ -116,6 +119,15 @@ impl Input {
                 match input {
                     It::Changed | It::More | It::Filter(_) => Looks,
                     It::Keep(_) | It::Delete(_) => Writes,
+                }
+            }
+            Self::Cup(input) => {
+                use CupInput as It;
+                match input {
+                    It::Toggle(_) | It::Mode(_) | It::Lean(_) | It::LeanToward(_) => Looks,
+                    It::Begin | It::Later | It::Withdraw(..) | It::Abandon(_) => Writes,
+                    It::PlayedOut(_) => Writes,
+                    It::Next => Plays,
                 }
             }
             Self::Transfer(input) => {

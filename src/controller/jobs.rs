@@ -8,8 +8,8 @@ use face_a_face::{
 };
 use rand::Rng;
 
-use super::Ticket;
-use crate::scorebook::{Backup, BackupError};
+use super::{Ticket, cup};
+use crate::scorebook::{Backup, BackupError, SavedGame};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
@@ -18,6 +18,8 @@ pub enum Job {
     Review(Arc<Game>),
     FindMap(Variant),
     ReadBackup(Arc<str>),
+    /// A cup's game between two computer levels.
+    PlayOut(SavedGame),
 }
 
 #[derive(Clone, Debug)]
@@ -25,6 +27,7 @@ pub enum Answer {
     Table(Solution),
     Map(Variant, Map),
     Backup(Result<Arc<Backup>, BackupError>),
+    PlayedOut(SavedGame),
 }
 
 /// An answer about the game on the table.
@@ -88,6 +91,7 @@ impl Job {
                 Answer::Table(Solution::Review(game, review))
             }
             Self::FindMap(variant) => Answer::Map(variant, advisor.fair_start(variant, rng).await),
+            Self::PlayOut(saved) => Answer::PlayedOut(cup::play_out(saved, advisor, rng).await),
             Self::ReadBackup(text) => Answer::Backup(Backup::read(&text).await.map(Arc::new)),
         }
     }

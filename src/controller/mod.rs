@@ -8,6 +8,7 @@
 
 mod command;
 mod context;
+mod cup;
 mod dialogs;
 mod guard;
 mod history;
@@ -28,6 +29,7 @@ mod world;
 pub use command::{Announcement, Command, Cue, Focus};
 pub use context::Ticket;
 use context::{Context, Effects};
+pub use cup::{CupInput, CupState, NextGame, Tournament};
 pub use dialogs::{Dialog, DialogInput, Dialogs};
 pub use guard::{Guard, GuardInput, Press, Spot, Target};
 pub use history::{History, HistoryInput};
@@ -54,6 +56,7 @@ pub struct Controller {
     pub dialogs: Dialogs,
     pub puzzles: Puzzles,
     pub history: History,
+    pub cup: Tournament,
     pub transfer: Transfer,
     pub household: Household,
     pub guard: Guard,
@@ -88,6 +91,7 @@ impl Controller {
             dialogs: Dialogs::default(),
             puzzles: Puzzles::new(world.today()),
             history: History::default(),
+            cup: Tournament::default(),
             transfer: Transfer::default(),
             household: Household::default(),
             guard: Guard::default(),
@@ -148,6 +152,7 @@ impl Controller {
             let (cx, is_covered) = (context!(self), self.dialogs.top().is_some());
             self.history.follow(cx);
             self.lobby.follow(&mut self.table, is_covered, cx);
+            self.cup.follow(&self.history, &mut self.table, is_covered, cx);
             if self.effects.inputs.is_empty() {
                 return;
             }
@@ -169,6 +174,7 @@ impl Controller {
 
             Input::Solved(Answer::Table(answer)) => cx.tell(TableInput::Solved(answer)),
             Input::Solved(Answer::Map(variant, map)) => cx.tell(LobbyInput::MapFound(variant, map)),
+            Input::Solved(Answer::PlayedOut(saved)) => cx.tell(CupInput::PlayedOut(saved)),
             Input::Solved(Answer::Backup(backup)) => cx.tell(TransferInput::Read(backup)),
             Input::Archived(request, reply) => {
                 self.history.hear(&request, reply.as_ref(), &mut self.table, cx);
@@ -183,6 +189,7 @@ impl Controller {
             Input::Dialog(input) => self.dialogs.update(input, cx),
             Input::Puzzle(input) => self.puzzles.update(input, &mut self.table, cx),
             Input::History(input) => self.history.update(input, cx),
+            Input::Cup(input) => self.cup.update(input, cx),
             Input::Transfer(input) => self.transfer.update(input, cx),
             Input::Household(input) => self.household.update(input, &self.history, cx),
         }
@@ -199,7 +206,7 @@ impl Controller {
             Route::Dice | Route::Arena => self.lobby.arrive(query, &mut self.table, cx),
             Route::Puzzles => self.puzzles.arrive(query, &mut self.table, cx),
             Route::History => self.history.arrive(query, cx),
-            Route::Home | Route::NotFound => {}
+            Route::Home | Route::Cup | Route::NotFound => {}
         }
         if by_press {
             cx.command(Command::Focus(Focus::SendHome));
@@ -210,6 +217,7 @@ impl Controller {
     fn start_jobs(&mut self) {
         let table = self.table.as_ref();
         let mut wanted: Vec<Job> = table.into_iter().flat_map(Table::jobs).flatten().collect();
+        wanted.extend(self.cup.job());
         wanted.extend(self.lobby.job(table));
         wanted.extend(self.transfer.job());
         let new = wanted.iter().filter(|job| !self.jobs.contains(job));

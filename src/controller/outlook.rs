@@ -2,14 +2,16 @@
 
 use face_a_face::{ByPlayer, Outcome};
 
-use super::{Aim, Controller, GuardInput, Input, Offer, Table, TableInput, Target};
-use crate::scorebook::Tip;
+use super::{Aim, Controller, GuardInput, Input, Offer, Route, Table, TableInput, Target};
+use crate::scorebook::{Tip, Who};
 
 impl Controller {
     /// The guard against double taps aside, which changes too often to wake every view for.
     pub fn is_busy(&self) -> bool {
         let awaits_series = |table: &Table| table.is_in_play() && self.history.is_awaited();
         self.transfer.stage().is_some()
+            || self.cup.is_busy()
+            || (self.route == Route::Cup && self.history.is_awaited())
             || self.table.as_ref().is_some_and(|table| table.is_busy() || awaits_series(table))
     }
 
@@ -52,6 +54,18 @@ impl Controller {
             .saved()
             .filter(|saved| saved.cup.is_none() && self.shelf.roster.can_seat(&saved.sides))?;
         Offer::after(table, &self.history.records)
+    }
+
+    /// Who won the last cup. The crown doesn't move before the deciding step has been seen.
+    pub fn holder(&self) -> Option<&Who> {
+        let undecided = self.table.as_ref().filter(|table| table.outcome().is_none());
+        let unseen = undecided.and_then(|table| table.saved()?.cup);
+        self.shelf.cups.won().into_iter().find(|cup| Some(cup.id) != unseen)?.champion()
+    }
+
+    pub fn is_crowned(&self, who: &Who) -> bool {
+        let identities = self.shelf.roster.identities();
+        self.holder().is_some_and(|holder| identities.who(holder) == identities.who(who))
     }
 
     pub fn tip(&self) -> Option<Tip> {

@@ -55,6 +55,7 @@ pub enum Part {
     Series,
     Progress,
     Habits,
+    Cups,
     Outbox,
     Games(GameKind),
 }
@@ -67,6 +68,7 @@ impl Part {
             Self::Series => "series",
             Self::Progress => "progress",
             Self::Habits => "habits",
+            Self::Cups => "cups",
             Self::Outbox => "outbox",
             Self::Games(kind) => kind.code(),
         }
@@ -109,6 +111,7 @@ struct File {
     settings: Text,
     progress: Text,
     habits: Option<Text>,
+    cups: Option<Text>,
     dice: Option<Text>,
     arena: Option<Text>,
     history: Vec<Text>,
@@ -124,7 +127,7 @@ fn text(json: String) -> Text {
 
 impl Backup {
     pub fn write(&self) -> String {
-        let Book { settings, roster, series, progress, habits, games } = &self.book;
+        let Book { settings, roster, series, progress, habits, cups, games } = &self.book;
         let [dice, arena] = games.clone().map(|mut games| {
             games.retain(|saved| saved.game.is_under_way());
             Some(text(games.write()))
@@ -138,6 +141,7 @@ impl Backup {
             settings: text(settings.write()),
             progress: text(progress.write()),
             habits: Some(text(habits.write())),
+            cups: Some(text(cups.write())),
             dice,
             arena,
             history: self.history.iter().map(|game| text(to_json(&game.played))).collect(),
@@ -185,11 +189,14 @@ fn read_book(file: &File, oddities: &mut Vec<Oddity>) -> Result<Book, BackupErro
         series: read_part(Part::Series, Some(&file.series), oddities)?,
         progress: read_part(Part::Progress, Some(&file.progress), oddities)?,
         habits: read_part(Part::Habits, file.habits.as_ref(), oddities)?,
+        cups: read_part(Part::Cups, file.cups.as_ref(), oddities)?,
         games: [
             read_games(GameKind::Dice, file.dice.as_ref(), oddities)?,
             read_games(GameKind::Arena, file.arena.as_ref(), oddities)?,
         ],
     };
+    let strangers = book.cups.drop_strangers(&book.roster);
+    oddities.extend((strangers > 0).then_some(Oddity::Entries(Part::Cups, strangers)));
     // Every game that a release has exported has its id.
     book.upgrade(Timestamp::NEVER, &|| Id(file.exported.0));
     for games in &mut book.games {

@@ -2,6 +2,7 @@
 
 use face_a_face::{GameKind, Settings};
 
+use super::cup::Cups;
 use super::{Habits, Progress, Roster, SavedGame, SavedGames, SeriesBook};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +12,7 @@ pub struct Book {
     pub series: SeriesBook,
     pub progress: Progress,
     pub habits: Habits,
+    pub cups: Cups,
     /// Pig's, then the arena's.
     pub games: [SavedGames; 2],
 }
@@ -30,12 +32,14 @@ impl Book {
         self.series.merge(&other.series);
         self.progress.merge(&other.progress);
         self.habits.merge(&other.habits);
+        self.cups.merge(&other.cups);
     }
 
     /// Whether, finished games aside, it has only two guests who have done nothing.
     pub(super) fn is_blank(&self) -> bool {
         self.roster.is_untouched()
             && self.series.is_empty()
+            && self.cups.all().is_empty()
             && !self.progress.has_puzzles()
             && self.under_way().next().is_none()
     }

@@ -26,6 +26,9 @@ pub enum Change {
     /// It was under way here, and has been finished elsewhere.
     Finished(GameKind, Sides),
     Habits,
+    CupsAdded(usize),
+    /// A cup that is here has had a withdrawal, a game put off or its end elsewhere.
+    CupsUpdated(usize),
 }
 
 impl Import {
@@ -50,6 +53,7 @@ impl Import {
             self.changes_to(person, before, after, &mut changes);
         }
         changes_to_games(before, after, &mut changes);
+        changes_to_cups(before, after, &mut changes);
         changes.extend((before.habits != after.habits).then_some(Change::Habits));
         changes
     }
@@ -77,6 +81,14 @@ impl Import {
             [before, after].map(|book| book.progress.of(id, identities).count(Solved::Eventually));
         changes.extend((has > had).then(|| Change::Puzzles(id, has - had)));
     }
+}
+
+fn changes_to_cups(before: &Book, after: &Book, changes: &mut Vec<Change>) {
+    let added = after.cups.all().len() - before.cups.all().len();
+    let updated =
+        before.cups.all().iter().filter(|&was| after.cups.get(was.id) != Some(was)).count();
+    changes.extend((added > 0).then_some(Change::CupsAdded(added)));
+    changes.extend((updated > 0).then_some(Change::CupsUpdated(updated)));
 }
 
 fn changes_to_games(before: &Book, after: &Book, changes: &mut Vec<Change>) {

@@ -7,6 +7,7 @@ pub mod archive;
 mod backup;
 mod book;
 mod changes;
+pub mod cup;
 mod faces;
 mod habits;
 mod history;

@@ -5,6 +5,7 @@ use face_a_face::save::SaveError;
 use face_a_face::{ByPlayer, GameKind, Player};
 use serde::{Deserialize, Serialize};
 
+use super::cup::CupResult;
 use super::record::{Record, from_json, version_of, versioned};
 use super::{Faces, Id, Identities, PastGame, SeriesBook, Sides, Timestamp, Who};
 
@@ -95,6 +96,9 @@ pub struct Records {
     identities: Identities,
     latest: (Timestamp, Id),
     lines: Vec<Line>,
+    /// Oldest first.
+    #[serde(default)]
+    cup_results: Vec<CupResult>,
 }
 
 impl Records {
@@ -118,6 +122,9 @@ impl Records {
     pub fn add(&mut self, game: &PastGame) {
         self.games += 1;
         self.latest = self.latest.max(game.order());
+        // Of two endings of one game, the history keeps the first.
+        let is_new = |new: &CupResult| self.cup_results.iter().all(|known| known.game != new.game);
+        self.cup_results.extend(CupResult::of(game).filter(is_new));
         let sides = self.identities.sides(&game.played.sides);
         // A game with a visitor counts for nobody. Older releases counted it for the other side.
         let counts = game.played.tallied || !sides.0.iter().any(Who::is_visitor);
@@ -150,6 +157,10 @@ impl Records {
             }
         }
         self
+    }
+
+    pub fn cup_results(&self) -> &[CupResult] {
+        &self.cup_results
     }
 
     pub fn standing(&self, who: &Who, against: Option<&Who>) -> Standing {

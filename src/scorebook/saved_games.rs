@@ -37,9 +37,12 @@ impl SavedGame {
         self.game.entries().len() == self.linked.unwrap_or(0)
     }
 
-    /// Whether the two can't both be kept: a pair has one game of its own, and one for each cup.
+    /// Whether the two can't both be kept: a pair has one game of its own, whatever its cup's.
     pub fn shares_place_with(&self, other: &Self, identities: &Identities) -> bool {
-        self.cup == other.cup && identities.pair(&self.sides) == identities.pair(&other.sides)
+        match self.cup.or(other.cup) {
+            Some(_) => self.id == other.id,
+            None => identities.pair(&self.sides) == identities.pair(&other.sides),
+        }
     }
 }
 

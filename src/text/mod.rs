@@ -2,6 +2,7 @@
 
 mod aim;
 mod coach;
+mod cup;
 mod events;
 mod names;
 mod pairs;
@@ -31,7 +32,7 @@ impl Words {
     pub fn new(language: Language, roster: &People, sides: Option<&Sides>) -> Self {
         let mut words = Self { language, roster: roster.clone(), names: ByPlayer::default() };
         if let Some(sides) = sides {
-            words.names = ByPlayer::from_fn(|player| words.who(&sides[player], player));
+            words.names = ByPlayer::from_fn(|player| words.who_among(sides, player));
         }
         words
     }

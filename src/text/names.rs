@@ -27,7 +27,15 @@ impl Words {
         }
     }
 
-    /// Likewise, with the computer's level.
+    /// Two of the computer's levels, which can meet in a cup, go by their levels.
+    pub fn who_among(&self, sides: &Sides, seat: Player) -> String {
+        match sides[seat.other()].level().and(sides[seat].level()) {
+            Some(level) => self.say(Phrase::of_level(level)),
+            None => self.who(&sides[seat], seat),
+        }
+    }
+
+    /// With the computer's level.
     pub fn who_exactly(&self, who: &Who, seat: Player) -> String {
         match who.level() {
             Some(level) => self.fill(Phrase::ComputerAt, &[&self.say(Phrase::of_level(level))]),
@@ -58,7 +66,7 @@ impl Words {
 
     /// `phrase` has blanks for a name, the two scores, then the other name.
     pub fn score(&self, phrase: Phrase, sides: &Sides, scores: ByPlayer<u32>) -> String {
-        let [one, two] = Player::BOTH.map(|player| self.who(&sides[player], player));
+        let [one, two] = Player::BOTH.map(|player| self.who_among(sides, player));
         self.fill(phrase, &[&one, &scores[Player::One], &scores[Player::Two], &two])
     }
 

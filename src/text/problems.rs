@@ -154,6 +154,7 @@ impl Phrase {
             Part::Series => Self::Series,
             Part::Progress => Self::Puzzles,
             Part::Outbox => Self::History,
+            Part::Cups => Self::Cups,
             Part::Habits => Self::UsualRules,
             Part::Games(kind) => Self::of_game(kind),
         }

@@ -9,6 +9,7 @@ use face_a_face::{ByPlayer, GameKind, Settings};
 use slot::{AnySlot, Slot};
 
 use super::World;
+use crate::scorebook::cup::Cups;
 use crate::scorebook::{
     Book, Habits, Id, Learning, Outbox, Part, Progress, Roster, SavedGame, SavedGames, SeriesBook,
     Timestamp,
@@ -20,6 +21,7 @@ pub struct Shelf {
     pub series: Slot<SeriesBook>,
     pub progress: Slot<Progress>,
     pub habits: Slot<Habits>,
+    pub cups: Slot<Cups>,
     pub(super) outbox: Slot<Outbox>,
     games: [Slot<SavedGames>; 2],
     /// The saves that couldn't be opened.
@@ -37,6 +39,7 @@ impl Shelf {
             series: Slot::new(Part::Series, SeriesBook::default()),
             progress: Slot::new(Part::Progress, Progress::default()),
             habits: Slot::new(Part::Habits, Habits::default()),
+            cups: Slot::new(Part::Cups, Cups::default()),
             outbox: Slot::new(Part::Outbox, Outbox::default()),
             games: GameKind::BOTH.map(|kind| Slot::new(Part::Games(kind), SavedGames::default())),
             asides: Vec::new(),
@@ -53,6 +56,7 @@ impl Shelf {
             &mut self.series,
             &mut self.progress,
             &mut self.habits,
+            &mut self.cups,
             &mut self.outbox,
             dice,
             arena,
@@ -66,6 +70,7 @@ impl Shelf {
             series: self.series.clone(),
             progress: self.progress.clone(),
             habits: self.habits.clone(),
+            cups: self.cups.clone(),
             games: GameKind::BOTH.map(|kind| self.games(kind).clone()),
         }
     }
@@ -73,13 +78,14 @@ impl Shelf {
     /// What differs will be saved with the next change to anything.
     pub(super) fn hold(
         &mut self,
-        Book { settings, roster, series, progress, habits, games }: Book,
+        Book { settings, roster, series, progress, habits, cups, games }: Book,
     ) {
         self.settings.hold(settings);
         self.roster.hold(roster);
         self.series.hold(series);
         self.progress.hold(progress);
         self.habits.hold(habits);
+        self.cups.hold(cups);
         self.games.iter_mut().zip(games).for_each(|(slot, games)| slot.hold(games));
     }
 

@@ -89,6 +89,10 @@ impl Table {
         if sides[player].level().is_some() {
             sides.0.reverse();
         }
+        // Two of its levels may have met in a cup.
+        if sides[player].level().is_some() {
+            sides[player] = Who::Person(cx.shelf.roster.alone());
+        }
         sides[seat] = Who::Computer(computer.level);
         // A retry of a retry still leads back to the real game.
         let back = Box::new(Self { plays_itself: false, ..self.back().unwrap_or(self).clone() });

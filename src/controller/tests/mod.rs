@@ -7,6 +7,7 @@ macro_rules! inputs {
 
 mod archive;
 mod backup;
+mod cup;
 mod device;
 mod history;
 mod navigation;

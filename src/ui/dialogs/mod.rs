@@ -8,6 +8,7 @@ pub mod new_game;
 mod people;
 mod settings;
 mod share;
+mod withdraw;
 
 use frame::{Frame, Question};
 use leptos::prelude::*;
@@ -52,6 +53,8 @@ fn title(dialog: &Dialog) -> Phrase {
         Dialog::Join { .. } => Phrase::JoinTitle,
         Dialog::Discard(_) => Phrase::DiscardTitle,
         Dialog::DeleteGame(_) => Phrase::DeleteTitle,
+        Dialog::Withdraw { .. } => Phrase::WithdrawTitle,
+        Dialog::AbandonCup(_) => Phrase::AbandonCupTitle,
         Dialog::Import(_) => Phrase::ImportTitle,
     }
 }
@@ -80,6 +83,10 @@ fn body(store: GameStore, dialog: Dialog) -> AnyView {
         Dialog::RemovePerson(id) => view! { <people::Remove id /> }.into_any(),
         Dialog::Join { person, .. } => view! { <people::Join person /> }.into_any(),
         Dialog::Import(preview) => view! { <import::ImportPreview preview=*preview /> }.into_any(),
+        Dialog::Withdraw { .. } => view! { <withdraw::Withdraw /> }.into_any(),
+        Dialog::AbandonCup(_) => {
+            warn(store.say(Phrase::AbandonCupWarning), Phrase::Abandon, Phrase::PlayOn)
+        }
         Dialog::InstallByHand => view! { <install::InstallByHand /> }.into_any(),
         Dialog::Replace { new, old } => {
             let confirm = if new.linked.is_some() { Phrase::OpenLink } else { Phrase::StartAnew };

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::TablePage;
 use super::top_bar::{HomeLink, PageBar};
 use crate::text::Phrase;
+use crate::ui::cup::PastCups;
 use crate::ui::history::{BackupTools, PastGames, RecordsPanel};
 use crate::ui::store::{selector, use_store};
 use crate::ui::widgets::mark;
@@ -34,6 +35,7 @@ fn ScoreBook() -> impl IntoView {
             <BackupTools />
             <Show when=move || is_loaded.get()>
                 <RecordsPanel />
+                <PastCups />
                 <PastGames />
             </Show>
         </main>

@@ -8,6 +8,7 @@ use super::under_way::GamesUnderWay;
 use crate::controller::{Dialog, DialogInput, LobbyInput, Route};
 use crate::text::Phrase;
 use crate::ui::browser::loader::{self, Installation};
+use crate::ui::cup::CupTile;
 use crate::ui::puzzles::PuzzleTiles;
 use crate::ui::store::{selector, use_store};
 use crate::ui::widgets::{Button, Icon, Link, Span, mark};
@@ -29,6 +30,7 @@ pub fn HomePage() -> impl IntoView {
             <GamesUnderWay />
             <nav class="extras">
                 <PuzzleTiles />
+                <CupTile />
                 <Link to=Route::History class="extra">
                     <Icon class="picture" name="book" />
                     <Span class="name" text=store.say(Phrase::History) />

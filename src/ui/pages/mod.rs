@@ -1,5 +1,6 @@
 //! One page for each route, and the parts that they all have.
 
+mod cup;
 mod history;
 mod home;
 mod not_found;
@@ -8,6 +9,7 @@ mod table;
 mod top_bar;
 mod under_way;
 
+pub use cup::CupPage;
 pub use history::HistoryPage;
 pub use home::HomePage;
 pub use not_found::NotFoundPage;

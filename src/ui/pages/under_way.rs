@@ -7,6 +7,7 @@ use crate::controller::{Dialog, DialogInput, LobbyInput, Route};
 use crate::scorebook::{Id, SavedGame, scores};
 use crate::text::{Phrase, Words};
 use crate::ui::browser::address;
+use crate::ui::cup::Crown;
 use crate::ui::people::face_of;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Art, Button, Each, Span};
@@ -62,6 +63,7 @@ fn Parked(id: Id) -> impl IntoView {
         view! {
             <span class="player" data-side=seat.code() aria-hidden="true">
                 <Art class="portrait" name=face />
+                <Crown who=store.select(move |controller| Some(controller.shelf.game(id)?.sides[seat].clone())) />
                 <Span class="score" text=score />
             </span>
         }

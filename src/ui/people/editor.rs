@@ -2,7 +2,7 @@ use js_sys::JsString;
 use leptos::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
-use super::{Portrait, as_hook, avatar_art, present};
+use super::{Portrait, name_hook, avatar_art, present};
 use crate::controller::{Dialog, DialogInput, HouseholdInput};
 use crate::scorebook::{Avatar, Id, MAX_PEOPLE, Person, Who};
 use crate::text::Phrase;
@@ -62,7 +62,7 @@ fn PersonRow(id: Id) -> impl IntoView {
                 <input
                     type="text"
                     id=format!("name-{}", id.0)
-                    data-name=move || as_hook(&name.read())
+                    data-name=move || name_hook(&name.read())
                     dir="auto"
                     autocomplete="off"
                     enterkeyhint="done"

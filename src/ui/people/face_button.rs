@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Portrait, as_hook};
+use super::{Portrait, name_hook};
 use crate::scorebook::Who;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Icon, Span};
@@ -37,7 +37,7 @@ pub fn FaceTile(
         <button
             type="button"
             class="face"
-            data-person=move || as_hook(&name.read())
+            data-person=move || name_hook(&name.read())
             data-side=move || side.and_then(|side| side.get())
             aria-pressed=move || is_picked.get().to_string()
             on:click=move |_| on_pick.run(())

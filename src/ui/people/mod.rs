@@ -48,8 +48,8 @@ pub fn Portrait(who: Who, #[prop(optional)] seat: Player) -> impl IntoView {
     view! { <Art class="portrait" name=selector(move || face_of(&store.words(), &who, seat)) /> }
 }
 
-/// A name without the marks that isolate a right-to-left one in a sentence.
-pub fn as_hook(name: &str) -> String {
+/// A name as a page hook has it: without the marks that isolate a right-to-left one.
+pub fn name_hook(name: &str) -> String {
     name.trim_matches(['\u{2068}', '\u{2069}']).to_owned()
 }
 

@@ -15,6 +15,7 @@ pub fn mirror(store: GameStore) {
             Route::Dice => Phrase::DiceGame,
             Route::Arena => Phrase::ArenaGame,
             Route::Puzzles => Phrase::Puzzles,
+            Route::Cup => Phrase::FamilyCup,
             Route::History => Phrase::History,
             Route::NotFound => Phrase::NotFound,
         };

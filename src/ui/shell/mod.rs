@@ -11,7 +11,7 @@ use leptos_router::path;
 use super::browser::address::{self, Move};
 use super::browser::{archive, calendar, focus, loader, lock, page, presses, sound};
 use super::dialogs::Dialogs;
-use super::pages::{HistoryPage, HomePage, NotFoundPage, Notices, TablePage};
+use super::pages::{CupPage, HistoryPage, HomePage, NotFoundPage, Notices, TablePage};
 use super::store::{GameStore, selector};
 use crate::controller::{GuardInput, HistoryInput, Input, Route};
 
@@ -49,6 +49,7 @@ fn Page() -> impl IntoView {
         Route::Home => HomePage().into_any(),
         Route::Dice | Route::Arena | Route::Puzzles => TablePage().into_any(),
         Route::History => HistoryPage().into_any(),
+        Route::Cup => CupPage().into_any(),
         Route::NotFound => NotFoundPage().into_any(),
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super::weapon_art;
 use crate::controller::{Controller, LobbyInput, Table};
 use crate::text::{Phrase, Words, joined};
+use crate::ui::cup::Crown;
 use crate::ui::people::face_of;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Art, Fitted, Icon, Span, mark, number};
@@ -45,6 +46,7 @@ pub fn PlayerPanel(kind: GameKind, player: Player) -> impl IntoView {
             <h2 class="name" data-field="name" translate="no">
                 <Fitted text=name />
             </h2>
+            <Crown who=store.on_table(move |table| table.is_in_play().then(|| table.sides[player].clone())) />
             <Fitted class="standing" text=store.text(move |words, controller| standing(words, controller, player).unwrap_or_default()) />
             {match kind {
                 GameKind::Dice => view! { <Scores player /> }.into_any(),

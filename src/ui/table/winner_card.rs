@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use crate::controller::{Input, LobbyInput, Offer, Table, TableInput};
 use crate::scorebook::Who;
 use crate::text::Phrase;
+use crate::ui::cup::{CupButtons, CupScores};
 use crate::ui::people::{Portrait, face_of};
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Art, Button, Fitted, Icon, mark, number};
@@ -45,12 +46,7 @@ pub fn WinnerCard() -> impl IntoView {
         Some(Outcome::Won(winner)) => table.sides[winner].level().is_none(),
         _ => table.is_draw_with_perfect(),
     });
-    let is_in_play = store.on_table(Table::is_in_play);
-    let enabled = store.on_table(|table| !table.is_busy());
-    let next = move || match is_in_play.get() {
-        true => ("rematch", Phrase::Rematch, Input::from(LobbyInput::Rematch(None))),
-        false => ("done", Phrase::Close, TableInput::Leave.into()),
-    };
+    let is_in_cup = store.on_table(|table| table.saved().is_some_and(|saved| saved.cup.is_some()));
     view! {
         <div class="winner" data-side=store.on_table(|table| winner(table).map(Player::code)) data-at-top=store.on_table(|table| mark(is_at_top(table)))>
             <Show when=move || is_a_persons_feat.get()>
@@ -67,16 +63,33 @@ pub fn WinnerCard() -> impl IntoView {
                     </h2>
                     <Fitted class="subtitle" text=subtitle />
                 </div>
-                <div class="buttons">
-                    {move || {
-                        let (action, label, input) = next();
-                        view! { <Button action class="primary" label=store.say(label) enabled on_press=store.sender(input) /> }
-                    }}
-                    <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(TableInput::ShowStep(usize::MAX)) />
-                </div>
-                <Nudge enabled />
+                <Show when=move || is_in_cup.get() fallback=Buttons>
+                    <CupScores />
+                    <CupButtons />
+                </Show>
             </div>
         </div>
+    }
+}
+
+#[component]
+fn Buttons() -> impl IntoView {
+    let store = use_store();
+    let is_in_play = store.on_table(Table::is_in_play);
+    let enabled = store.on_table(|table| !table.is_busy());
+    let next = move || match is_in_play.get() {
+        true => ("rematch", Phrase::Rematch, Input::from(LobbyInput::Rematch(None))),
+        false => ("done", Phrase::Close, TableInput::Leave.into()),
+    };
+    view! {
+        <div class="buttons">
+            {move || {
+                let (action, label, input) = next();
+                view! { <Button action class="primary" label=store.say(label) enabled on_press=store.sender(input) /> }
+            }}
+            <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(TableInput::ShowStep(usize::MAX)) />
+        </div>
+        <Nudge enabled />
     }
 }
 

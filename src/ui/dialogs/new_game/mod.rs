@@ -9,8 +9,7 @@ use face_a_face::{GameKind, Mode, Player};
 use faces::{Faces, Levels};
 pub use head_start::HeadStartControl;
 use leptos::prelude::*;
-use rules::RuleSet;
-pub use rules::RulesChoice;
+pub use rules::{RuleSet, RulesChoice};
 
 use crate::controller::{Choice, Controller, Dialog, DialogInput, Draft};
 use crate::text::Phrase;
