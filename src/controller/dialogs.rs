@@ -6,7 +6,7 @@ use face_a_face::{Action, Game, GameKind, Name, Player};
 
 use super::{
     Aside, Choice, Context, CupInput, Draft, HistoryInput, HouseholdInput, Input, LobbyInput,
-    Preview, TableInput, TransferInput,
+    Preview, PuzzleInput, TableInput, TransferInput,
 };
 use crate::scorebook::{Id, Replace, SavedGame, Sides, Who};
 
@@ -31,6 +31,10 @@ pub enum Dialog {
     /// The rules of the game on the table, or else of that kind.
     HowToPlay(GameKind),
     Puzzles,
+    /// Asks whose turn it is at the puzzles.
+    Solver,
+    /// Asks who is to have the solver's puzzles from before people had their own.
+    HandOn(Option<Id>),
     Settings,
     People,
     RemovePerson(Id),
@@ -100,6 +104,11 @@ impl Dialogs {
             }
             (DialogInput::Pick(who), Some(Dialog::Join { other, .. })) => *other = who.person(),
             (DialogInput::Pick(picked), Some(Dialog::Withdraw { who, .. })) => *who = Some(picked),
+            (DialogInput::Pick(Who::Person(person)), Some(Dialog::Solver)) => {
+                self.close(cx);
+                cx.tell(PuzzleInput::ChangeSolver(person));
+            }
+            (DialogInput::Pick(who), Some(Dialog::HandOn(heir))) => *heir = who.person(),
             (DialogInput::Replace(part, is_on), Some(Dialog::Import(preview))) => {
                 preview.import.replaces.retain(|&replaced| replaced != part);
                 preview.import.replaces.extend(is_on.then_some(part));
@@ -151,6 +160,8 @@ impl Dialog {
             Self::Join { person, other } => HouseholdInput::Join { person, kept: other? }.into(),
             Self::Withdraw { cup, who } => CupInput::Withdraw(cup, who?).into(),
             Self::AbandonCup(id) => CupInput::Abandon(id).into(),
+            Self::HandOn(heir) => PuzzleInput::HandOn(heir?).into(),
+            Self::Solver => return None,
             Self::Discard(aside) => Input::DiscardAside(aside),
             Self::DeleteGame(id) => HistoryInput::Delete(id).into(),
             Self::Import(preview) => TransferInput::Import(preview.import).into(),

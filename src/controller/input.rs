@@ -39,6 +39,7 @@ pub enum Input {
     Dialog(DialogInput),
     #[from]
     Puzzle(PuzzleInput),
+#[from] Study(super::StudyInput),
     #[from]
     History(HistoryInput),
     #[from]
@@ -72,6 +73,7 @@ impl Input {
             Self::UpdateReady | Self::DownloadAside(_) => Looks,
             Self::Solved(Answer::PlayedOut(_)) => Writes,
             Self::Solved(_) => MovesOn,
+Self::Study(_) => Looks,
             Self::Arrive { .. } | Self::Back | Self::Refresh | Self::Archived(..) => Writes,
             Self::Dismiss(_) | Self::Set(_) | Self::DiscardAside(_) => Writes,
             Self::Guard(input) => match input {
@@ -111,6 +113,9 @@ impl Input {
                 use PuzzleInput as It;
                 match input {
                     It::ReadCalendar | It::Settled | It::Judge | It::Spoil => Writes,
+                    It::OpenList | It::OpenMistake(_) | It::ChangeSolver(_) | It::HandOn(_) => {
+                        Writes
+                    }
                     It::Retry | It::Next => Corrects,
                 }
             }

@@ -8,6 +8,7 @@ use face_a_face::{
 };
 use rand::Rng;
 
+use super::table::{Critique, Question};
 use super::{Ticket, cup};
 use crate::scorebook::{Backup, BackupError, SavedGame};
 
@@ -15,6 +16,7 @@ use crate::scorebook::{Backup, BackupError, SavedGame};
 pub enum Job {
     Choose(Level, Position, Ticket),
     Assess(Position),
+    Criticise(Question),
     Review(Arc<Game>),
     FindMap(Variant),
     ReadBackup(Arc<str>),
@@ -35,6 +37,7 @@ pub enum Answer {
 pub enum Solution {
     Choice(Option<Action>, Ticket),
     Insight(Arc<Insight>),
+    Critique(Arc<Critique>),
     Review(Arc<Game>, Arc<Review>),
 }
 
@@ -58,6 +61,13 @@ impl Insight {
     pub fn best(&self) -> Option<(Action, Prospect, Reason)> {
         let (action, prospect) = self.advice.best()?;
         Some((action, prospect, self.on(action)?.1))
+    }
+
+    /// The reason for `action`, unless it is as true of any other move.
+    pub fn telling_reason(&self, action: Action) -> Option<Reason> {
+        let (_, reason) = self.on(action)?;
+        let is_idle = |arena| reason.is_true_of_every_move(arena, |action| self.on(action));
+        (!self.position.arena().is_some_and(is_idle)).then_some(reason)
     }
 
     async fn of(position: Position, advisor: &Advisor) -> Self {
@@ -85,6 +95,9 @@ impl Job {
             )),
             Self::Assess(position) => {
                 Answer::Table(Solution::Insight(Arc::new(Insight::of(position, advisor).await)))
+            }
+            Self::Criticise(question) => {
+                Answer::Table(Solution::Critique(Arc::new(Critique::of(question, advisor).await)))
             }
             Self::Review(game) => {
                 let review = Arc::new(Review::of(&game, advisor).await);

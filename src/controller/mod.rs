@@ -20,6 +20,8 @@ mod notices;
 mod outlook;
 mod puzzles;
 mod shelf;
+mod studies;
+pub use studies::{Studies, StudyInput};
 mod table;
 #[cfg(test)]
 pub mod tests;
@@ -41,7 +43,7 @@ pub use jobs::{Insight, Job};
 use lobby::Lobby;
 pub use lobby::{Choice, Draft, HeadStart, LobbyInput, Offer};
 pub use notices::{Notice, Notices};
-pub use puzzles::{Attempt, PuzzleError, PuzzleInput, PuzzleState, Puzzles};
+pub use puzzles::{Attempt, PuzzleError, PuzzleInput, PuzzleState, Puzzles, Reward};
 pub use shelf::{Aside, Shelf};
 pub use table::{Activity, Aim, Hint, Purpose, Remark, Table, TableInput};
 pub use transfer::{Preview, Stage, Transfer, TransferInput};
@@ -55,6 +57,7 @@ pub struct Controller {
     pub table: Option<Table>,
     pub dialogs: Dialogs,
     pub puzzles: Puzzles,
+pub studies: Studies,
     pub history: History,
     pub cup: Tournament,
     pub transfer: Transfer,
@@ -92,6 +95,7 @@ impl Controller {
             puzzles: Puzzles::new(world.today()),
             history: History::default(),
             cup: Tournament::default(),
+studies: Studies,
             transfer: Transfer::default(),
             household: Household::default(),
             guard: Guard::default(),
@@ -153,6 +157,7 @@ impl Controller {
             self.history.follow(cx);
             self.lobby.follow(&mut self.table, is_covered, cx);
             self.cup.follow(&self.history, &mut self.table, is_covered, cx);
+            self.puzzles.follow(&mut self.table, cx);
             if self.effects.inputs.is_empty() {
                 return;
             }
@@ -187,7 +192,8 @@ impl Controller {
             }
             Input::Lobby(input) => self.lobby.update(input, &mut self.table, cx),
             Input::Dialog(input) => self.dialogs.update(input, cx),
-            Input::Puzzle(input) => self.puzzles.update(input, &mut self.table, cx),
+            Input::Puzzle(input) => self.puzzles.update(input, &mut self.table, &self.studies, cx),
+            Input::Study(_) => {}
             Input::History(input) => self.history.update(input, cx),
             Input::Cup(input) => self.cup.update(input, cx),
             Input::Transfer(input) => self.transfer.update(input, cx),
@@ -201,7 +207,7 @@ impl Controller {
         let cx = context!(self);
         cx.notices.clear(&|notice| notice.is_about_the_address() || notice.is_about_a_file());
         self.transfer.update(TransferInput::Abandon, cx);
-        self.puzzles.update(PuzzleInput::ReadCalendar, &mut None, cx);
+        self.puzzles.update(PuzzleInput::ReadCalendar, &mut None, &self.studies, cx);
         match route {
             Route::Dice | Route::Arena => self.lobby.arrive(query, &mut self.table, cx),
             Route::Puzzles => self.puzzles.arrive(query, &mut self.table, cx),

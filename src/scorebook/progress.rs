@@ -1,22 +1,17 @@
 //! What each person has learnt, and what this device has said once.
 
+use std::ops::RangeInclusive;
+
 use face_a_face::GameKind;
-use face_a_face::puzzle::LADDER_LENGTH;
 use face_a_face::save::SaveError;
 use serde::{Deserialize, Serialize};
 
 use super::record::{Entries, Record, from_json, version_of, versioned};
 use super::stamps::Dated;
-use super::{Day, Id, Identities, Timestamp, Who};
+use super::{Bookmarks, Day, Id, Identities, PuzzleBook, PuzzleId, Timestamp, Who};
 
 const VERSION: u32 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum PuzzleId {
-    Ladder(usize),
-    Day(Day),
-}
+const MISTAKES_AT_A_TIME: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -33,6 +28,9 @@ pub struct Try {
     pub solved: Solved,
     /// A daily puzzle solved in time counts toward the streak.
     pub on_the_day: bool,
+    /// For one of the person's own mistakes, the last day on which it was tried.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tried_on: Option<Day>,
 }
 
 /// What the board points out during someone's first game.
@@ -83,11 +81,58 @@ impl Learning {
         self.puzzles.iter().filter(|known| known.solved >= at_least).count()
     }
 
-    /// The first from `from` on, going round, or `None` once the ladder is done.
-    pub fn next_unsolved(&self, from: usize) -> Option<usize> {
-        (from..=LADDER_LENGTH)
-            .chain(1..from)
-            .find(|&number| !self.is_solved(PuzzleId::Ladder(number)))
+    /// A daily puzzle that is solved, and isn't part of any streak.
+    pub fn was_late(&self, puzzle: PuzzleId) -> bool {
+        matches!(puzzle, PuzzleId::Day(_))
+            && self.is_solved(puzzle)
+            && self.find(puzzle).is_some_and(|known| !known.on_the_day)
+    }
+
+    /// A puzzle has one first try. A mistake of one's own has another each day, until one succeeds.
+    pub fn has_first_try(&self, puzzle: PuzzleId, today: Day) -> bool {
+        self.find(puzzle).is_none_or(|known| {
+            known.solved < Solved::FirstTry && known.tried_on.is_some_and(|day| day < today)
+        })
+    }
+
+    pub fn solved_in(&self, book: PuzzleBook) -> usize {
+        book.numbers().filter(|&number| self.is_solved(book.puzzle(number))).count()
+    }
+
+    pub fn has_solved_all(&self, book: PuzzleBook, mut numbers: RangeInclusive<usize>) -> bool {
+        numbers.all(|number| self.is_solved(book.puzzle(number)))
+    }
+
+    /// The first from number `from` on, going round, or `None` once the book is done.
+    pub fn next_unsolved(&self, book: PuzzleBook, from: usize) -> Option<PuzzleId> {
+        let numbers = (from..=book.length()).chain(1..from);
+        numbers.map(|number| book.puzzle(number)).find(|&puzzle| !self.is_solved(puzzle))
+    }
+
+    /// Five of `mistakes`, in their order. They stay until each has been tried, and then the next
+    /// five come. Those missed on an earlier day are taken before new ones.
+    pub fn mistakes_on_offer(&self, mistakes: &[PuzzleId], today: Day) -> Vec<PuzzleId> {
+        let is_due = |id: &PuzzleId| self.has_first_try(*id, today);
+        let tried_today =
+            |id: &PuzzleId| self.find(*id).is_some_and(|known| known.tried_on == Some(today));
+        let due = |is_back| {
+            mistakes.iter().filter(move |id| is_due(id) && self.find(**id).is_some() == is_back)
+        };
+        let queue: Vec<&PuzzleId> = mistakes
+            .iter()
+            .filter(|id| tried_today(id))
+            .chain(due(true))
+            .chain(due(false))
+            .collect();
+        let batches = || queue.chunks(MISTAKES_AT_A_TIME);
+        let batch = batches()
+            .find(|batch| batch.iter().any(|id| is_due(id)))
+            .or_else(|| batches().next_back());
+        mistakes
+            .iter()
+            .filter(|id| batch.is_some_and(|batch| batch.contains(id)))
+            .copied()
+            .collect()
     }
 
     /// Days in a row whose puzzle was solved in time. Today's can still be.
@@ -104,6 +149,7 @@ impl Learning {
             |known, new| {
                 known.solved = known.solved.max(new.solved);
                 known.on_the_day |= new.on_the_day;
+                known.tried_on = known.tried_on.max(new.tried_on);
             },
         );
     }
@@ -148,6 +194,7 @@ pub struct Progress {
 
     // The rest is this device's own, and isn't merged.
     visitors: Learning,
+    pub bookmarks: Bookmarks,
     pub games_finished: u32,
     pub warned_of_risk: bool,
     /// How many finished games an import has yet to write.
@@ -252,6 +299,6 @@ impl Record for Progress {
 
     fn odd_entries(&self) -> usize {
         let within: usize = self.all_parts().map(Learning::odd_entries).sum();
-        self.people.odd + self.inherited.odd + within
+        self.people.odd + self.inherited.odd + self.bookmarks.0.odd + within
     }
 }

@@ -11,7 +11,7 @@ use crate::controller::{Hint, Insight, Table};
 impl Words {
     pub fn coach(&self, table: &Table) -> String {
         if table.attempt().is_some() {
-            return self.puzzle_hint(table).unwrap_or_default();
+            return self.puzzle_coach(table).unwrap_or_default();
         } else if table.position().outcome().is_some() {
             return self.say(Phrase::CoachDone);
         }
@@ -22,13 +22,13 @@ impl Words {
         }
         let aimed = table.aimed_walk().map(|walk| walk.destination());
         match (best, aimed.and_then(|cell| Some((cell, insight.on(Action::Move(cell))?)))) {
-            (_, Some((cell, judged))) => self.on_move(Phrase::AimedMove, insight, cell, judged),
+            (_, Some((cell, (prospect, _)))) => {
+                self.on_move(Phrase::AimedMove, insight, cell, prospect)
+            }
             (Action::Move(_), _) if prospect == Prospect::Forced(Verdict::Open) => {
                 self.fight_now(insight)
             }
-            (Action::Move(cell), _) => {
-                self.on_move(Phrase::BestMove, insight, cell, (prospect, reason))
-            }
+            (Action::Move(cell), _) => self.on_move(Phrase::BestMove, insight, cell, prospect),
             _ if !table.has_luck() => {
                 [self.standing(insight, prospect), self.reason(reason)].join(" ")
             }
@@ -39,15 +39,8 @@ impl Words {
         }
     }
 
-    fn on_move(
-        &self,
-        phrase: Phrase,
-        insight: &Insight,
-        cell: Cell,
-        (prospect, reason): (Prospect, Reason),
-    ) -> String {
-        let is_idle = |arena| reason.is_true_of_every_move(arena, |action| insight.on(action));
-        let why = (!insight.position.arena().is_some_and(is_idle)).then(|| self.reason(reason));
+    fn on_move(&self, phrase: Phrase, insight: &Insight, cell: Cell, prospect: Prospect) -> String {
+        let why = insight.telling_reason(Action::Move(cell)).map(|reason| self.reason(reason));
         joined(&[Some(self.fill(phrase, &[&cell, &self.prospect(prospect)])), why], " ")
     }
 

@@ -16,6 +16,7 @@ mod why;
 use std::fmt::Display;
 
 use face_a_face::{ByPlayer, Language, Player};
+pub use names::bare_name;
 pub use phrases::Phrase;
 
 use crate::scorebook::{People, Sides};

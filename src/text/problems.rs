@@ -2,7 +2,7 @@
 
 use face_a_face::arena::MapError;
 use face_a_face::link::{LinkError, MAX_STEPS, Refusal};
-use face_a_face::puzzle::{FIRST_YEAR, LADDER_LENGTH};
+use face_a_face::puzzle::FIRST_YEAR;
 use face_a_face::save::SaveError;
 use face_a_face::{Illegal, Name};
 
@@ -81,13 +81,14 @@ impl Words {
     fn puzzle_error(&self, error: &PuzzleError) -> String {
         match error {
             PuzzleError::Link(refusal) => self.refusal_cause(refusal),
-            PuzzleError::NoSuchNumber(number) => {
-                self.fill(Phrase::NoSuchNumber, &[number, &LADDER_LENGTH])
+            PuzzleError::NoSuchNumber(number, book) => {
+                self.fill(Phrase::NoSuchNumber, &[number, &book.length()])
             }
             PuzzleError::NotADate(text) => self.fill(Phrase::NotADate, &[text]),
             PuzzleError::TooEarly(day) => self.fill(Phrase::DayTooEarly, &[day, &FIRST_YEAR]),
             PuzzleError::Ambiguous => self.say(Phrase::AmbiguousPuzzle),
-            PuzzleError::NotClassic => self.say(Phrase::PuzzleNotClassic),
+            PuzzleError::NoSuchPuzzles => self.say(Phrase::NoSuchPuzzles),
+            PuzzleError::NoWrongMove => self.say(Phrase::NoWrongMove),
             PuzzleError::NotMoving => self.say(Phrase::PuzzleNotMoving),
             PuzzleError::NoForcedWin => self.say(Phrase::NoForcedWin),
         }

@@ -15,9 +15,12 @@ impl Words {
         let (index, text) = match (table.studied(), table.shown.checked_sub(1)) {
             (Some(mistake), _) => {
                 let choice = self.choice(mistake.played, table.position());
+                let reason = table.why().and_then(|why| self.fault_and_remedy(why));
                 (
                     mistake.index,
-                    self.fill(Phrase::AboutToChoose, &[self.name(mistake.player), &choice]),
+                    reason.unwrap_or_else(|| {
+                        self.fill(Phrase::AboutToChoose, &[self.name(mistake.player), &choice])
+                    }),
                 )
             }
             (None, Some(index)) => (index, self.step(table, index)),
@@ -159,6 +162,12 @@ impl Words {
             ],
         );
         joined(&[Some(lesson), why, was_saved.then(|| self.say(Phrase::SavedByRoll))], " ")
+    }
+
+    /// How the mistake after `index` steps is answered, once it has been studied.
+    pub fn answer_to_mistake(&self, table: &Table, index: usize) -> Option<String> {
+        let why = table.why_at(index)?;
+        Some(joined(&[Some(self.line(why)), self.setback(why)], " "))
     }
 
     pub fn luck_and_skill(&self, review: &Review, player: Player) -> String {

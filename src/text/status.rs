@@ -22,7 +22,7 @@ impl Words {
     /// Whose turn it is and what to do.
     pub fn prompt(&self, table: &Table) -> String {
         let position = table.position();
-        if let Some(outcome) = position.outcome() {
+        if let Some(outcome) = position.outcome().filter(|_| table.attempt().is_none()) {
             return self.outcome(outcome);
         } else if table.aim.is_armed {
             return self.say(Phrase::TapAgain);
@@ -69,7 +69,7 @@ impl Words {
         let verdict = table
             .attempt()
             .filter(|attempt| !attempt.is_open())
-            .and_then(|_| self.puzzle_detail(table));
+            .map(|_| joined(&[self.puzzle_detail(table), self.puzzle_coach(table)], " "));
         joined(&[news, Some(self.prompt(table)), verdict], " ")
     }
 

@@ -6,7 +6,7 @@ use face_a_face::arena::{Engagement, Weapon};
 use face_a_face::why::{Arrow, Consequence, Contrast, Setback, Why};
 use face_a_face::{Action, Face};
 
-use super::{Phrase, Words};
+use super::{Phrase, Words, joined};
 
 impl Words {
     /// What is wrong with the choice. It doesn't name the better move, so it suits a second try.
@@ -31,11 +31,11 @@ impl Words {
         })
     }
 
-    pub fn arrow(&self, arrow: Arrow) -> String {
+    fn arrow(&self, arrow: Arrow) -> String {
         self.fill(Phrase::LineMove, &[self.name(arrow.player), &arrow.to])
     }
 
-    pub fn consequence(&self, consequence: Consequence) -> Option<String> {
+    fn consequence(&self, consequence: Consequence) -> Option<String> {
         Some(match consequence {
             Consequence::Swap { player, taken, left, .. } => {
                 self.fill(Phrase::LineSwap, &[self.name(player), &self.the(left), &self.the(taken)])
@@ -51,6 +51,13 @@ impl Words {
             Consequence::Stranded { player, .. } => self.about(Phrase::LineStranded, player),
             _ => return None,
         })
+    }
+
+    /// The arrows and their marks in words: the moves, then all that comes of them.
+    pub fn line(&self, why: &Why) -> String {
+        let moves = why.line.iter().map(|&arrow| Some(self.arrow(arrow)));
+        let consequences = why.leads_to.iter().map(|&consequence| self.consequence(consequence));
+        joined(&moves.chain(consequences).collect::<Vec<_>>(), " ")
     }
 
     fn the(&self, weapon: Weapon) -> String {

@@ -1,51 +1,90 @@
-//! A puzzle being tried, and the link that names it.
+//! A puzzle being tried.
 
 use std::sync::Arc;
 
-use face_a_face::link::{self, Query, Refusal};
-use face_a_face::puzzle::Puzzle;
-use face_a_face::{Game, GameKind, Player};
+use face_a_face::puzzle::{FirstStep, Puzzle, TidePuzzle};
+use face_a_face::{Game, Player};
 
 use crate::controller::Table;
-use crate::scorebook::{Day, PuzzleId};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PuzzleError {
-    Link(Refusal),
-    NoSuchNumber(String),
-    NotADate(String),
-    TooEarly(Day),
-    /// It gives more than one of `n`, `day` and `map`.
-    Ambiguous,
-    NotClassic,
-    NotMoving,
-    NoForcedWin,
-}
+use crate::scorebook::{Day, PuzzleBook, PuzzleId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleState {
     Open,
-    /// A wrong move has been played, and its refutation is on the way.
-    Refuting,
     Missed,
     Solved,
 }
 
+/// What a solution has earned, beyond itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reward {
+    /// It was the last one unsolved of its chapter.
+    Chapter,
+    /// Likewise of its book, or of the person's own mistakes for today.
+    Book,
+    /// A daily puzzle that counts, and the days in a row so far.
+    Streak(usize),
+    /// One that will count once its day has come.
+    Early,
+    /// One that doesn't count.
+    Late,
+}
+
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    /// `None` for a position given by a link.
+    /// `None` for a position that counts in nobody's progress.
     pub id: Option<PuzzleId>,
     pub start: Arc<Game>,
-    /// `None` until the solver has checked a linked position.
+    /// A position from a link takes no move until the solver has found it to be a puzzle.
+    pub is_checked: bool,
+    /// In Classic, once it is checked.
     pub win_in: Option<u16>,
-    /// The solver's moves still needed.
+    /// The solver's moves still needed, in Classic.
     pub moves_left: u16,
     pub state: PuzzleState,
+    /// Whether a solution would now be noted as a first try.
+    pub is_first_try: bool,
+    pub reward: Option<Reward>,
+    /// The day on which it was opened, if it can count.
+    pub(super) begun: Option<Day>,
     /// The review that it was taken from, if it is the retry of a missed win.
     pub back: Option<Box<Table>>,
 }
 
 impl Attempt {
+    /// Of a position that has yet to be checked.
+    pub(in crate::controller) fn new(start: Game, back: Option<Box<Table>>) -> Self {
+        Self {
+            id: None,
+            start: Arc::new(start),
+            is_checked: false,
+            win_in: None,
+            moves_left: 0,
+            state: PuzzleState::Open,
+            is_first_try: false,
+            reward: None,
+            begun: None,
+            back,
+        }
+    }
+
+    /// Of a shipped puzzle, which needs no check.
+    pub(super) fn of(id: PuzzleId) -> Option<Self> {
+        let classic = |puzzle: Puzzle| (puzzle.game, Some(puzzle.win_in));
+        let (start, win_in) = match id {
+            PuzzleId::First(number) => classic(FirstStep::numbered(number)?.puzzle),
+            PuzzleId::Ladder(number) => classic(Puzzle::of_ladder(number)?),
+            PuzzleId::Day(day) => classic(Puzzle::of_day(day.0)?),
+            PuzzleId::Tide(number) => (TidePuzzle::numbered(number)?.game, None),
+            PuzzleId::Mistake { .. } => return None,
+        };
+        Some(Self { id: Some(id), ..Self::new(start, None) }.checked(win_in))
+    }
+
+    pub(super) fn checked(self, win_in: Option<u16>) -> Self {
+        Self { is_checked: true, win_in, moves_left: win_in.unwrap_or(0), ..self }
+    }
+
     pub fn is_open(&self) -> bool {
         self.state == PuzzleState::Open
     }
@@ -54,57 +93,12 @@ impl Attempt {
         self.start.position().turn()
     }
 
-    pub(in crate::controller) fn new(
-        id: Option<PuzzleId>,
-        start: Game,
-        win_in: Option<u16>,
-    ) -> Self {
-        let (start, moves_left) = (Arc::new(start), win_in.unwrap_or(0));
-        Self { id, start, win_in, moves_left, state: PuzzleState::Open, back: None }
+    pub fn book(&self) -> Option<PuzzleBook> {
+        self.id?.book()
     }
 
-    pub(super) fn of(id: PuzzleId) -> Option<Self> {
-        let puzzle = match id {
-            PuzzleId::Ladder(number) => Puzzle::of_ladder(number),
-            PuzzleId::Day(day) => Puzzle::of_day(day.0),
-        }?;
-        Some(Self::new(Some(id), puzzle.game, Some(puzzle.win_in)))
-    }
-
-    /// `None` if the query names no puzzle.
-    pub(super) fn of_query(text: &str, today: Day) -> Result<Option<Self>, PuzzleError> {
-        let query = Query::parse(text);
-        query.refuse_slips(&["day", "map", "moves", "first"]).map_err(PuzzleError::Link)?;
-        let [number, day, map, moves] = ["n", "day", "map", "moves"]
-            .map(|name| query.get(name).map_err(|error| PuzzleError::Link(error.into())));
-        let attempt = match (number?, day?, map?.or(moves?)) {
-            (None, None, None) => return Ok(None),
-            (Some(number), None, None) => {
-                let attempt = number.parse().ok().map(PuzzleId::Ladder).and_then(Self::of);
-                attempt.ok_or_else(|| PuzzleError::NoSuchNumber(link::quote(number)))?
-            }
-            (None, Some(written), None) => {
-                let day = if written == "today" { Some(today) } else { Day::parse(written) };
-                let day = day.ok_or_else(|| PuzzleError::NotADate(link::quote(written)))?;
-                Self::of(PuzzleId::Day(day)).ok_or(PuzzleError::TooEarly(day))?
-            }
-            (None, None, Some(_)) => Self::of_position(text)?,
-            _ => return Err(PuzzleError::Ambiguous),
-        };
-        Ok(Some(attempt))
-    }
-
-    fn of_position(query: &str) -> Result<Self, PuzzleError> {
-        let game = link::read(GameKind::Arena, query)
-            .map_err(PuzzleError::Link)?
-            .and_then(|link| link.game);
-        let game = game.ok_or(PuzzleError::Link(link::LinkError::MovesWithoutMap.into()))?;
-        if game.options().mode.has_luck() {
-            Err(PuzzleError::NotClassic)
-        } else if game.position().arena().is_some_and(|arena| arena.is_moving()) {
-            Ok(Self::new(None, game.branch(usize::MAX, None), None))
-        } else {
-            Err(PuzzleError::NotMoving)
-        }
+    /// With a die there is no forced win to play out, so the first move settles it.
+    pub fn is_one_decision(&self) -> bool {
+        self.start.options().mode.has_luck()
     }
 }

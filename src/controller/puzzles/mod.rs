@@ -1,28 +1,35 @@
-//! Opening a puzzle, and judging its moves.
+//! Whose turn it is at the puzzles, and which one they get.
 
 mod attempt;
+mod judge;
+mod links;
+mod resume;
 
-use std::sync::Arc;
+pub use attempt::{Attempt, PuzzleState, Reward};
+use links::Asked;
+pub use links::PuzzleError;
 
-pub use attempt::{Attempt, PuzzleError, PuzzleState};
-use face_a_face::puzzle::{self, LADDER_LENGTH};
-use face_a_face::{ByPlayer, Game, Level};
-
-use super::table::PAUSE;
 use super::{
-    Activity, Announcement, Command, Context, Cue, Focus, Notice, Purpose, Remark, Route, Table,
+    Announcement, Command, Context, Dialog, DialogInput, Focus, Notice, Purpose, Route, Shelf,
+    Studies, StudyInput, Table,
 };
-use crate::scorebook::{Day, PuzzleId, Sides, Solved, Try, Who};
+use crate::scorebook::{Day, Id, Learning, PuzzleBook, PuzzleId};
 
 #[derive(Clone, Debug)]
 pub enum PuzzleInput {
     Retry,
     Next,
+    OpenList,
+    /// One of the solver's own.
+    OpenMistake(PuzzleId),
+    ChangeSolver(Id),
+    /// Gives the solver's puzzles from before people had their own to someone else.
+    HandOn(Id),
     /// The date may have changed.
     ReadCalendar,
     /// The table has shown a step.
     Settled,
-    /// The solver has answered on the position shown.
+    /// The solver may have answered on the position shown.
     Judge,
     /// It can no longer be solved at the first try.
     Spoil,
@@ -30,26 +37,58 @@ pub enum PuzzleInput {
 
 pub struct Puzzles {
     pub today: Day,
+    /// The puzzle that was opened as someone's next, rather than asked for by name.
+    next_in_line: Option<PuzzleId>,
 }
 
 impl Puzzles {
     pub(super) const fn new(today: Day) -> Self {
-        Self { today }
+        Self { today, next_in_line: None }
     }
 
-    pub(super) fn arrive(&self, query: &str, place: &mut Option<Table>, cx: &mut Context) {
-        let asked = Attempt::of_query(query, self.today).unwrap_or_else(|error| {
+    /// The solver's own mistakes that are on offer, or `None` while they are being found.
+    pub fn own_mistakes(&self, shelf: &Shelf, studies: &Studies) -> Option<Vec<PuzzleId>> {
+        let solver = shelf.roster.solver();
+        let all = studies
+            .mistakes_of(solver)?
+            .iter()
+            .map(|it| PuzzleId::Mistake { game: it.game, step: it.step });
+        Some(shelf.learning(solver).mistakes_on_offer(&all.collect::<Vec<_>>(), self.today))
+    }
+
+    pub(super) fn arrive(&mut self, query: &str, place: &mut Option<Table>, cx: &mut Context) {
+        let asked = Asked::read(query, self.today).unwrap_or_else(|error| {
             cx.notices.show(Notice::BadPuzzle(error));
-            None
+            Asked::Nothing
         });
-        let solver = cx.shelf.roster.solver();
-        let next = || {
-            Attempt::of(PuzzleId::Ladder(cx.shelf.learning(solver).next_unsolved(1).unwrap_or(1)))
+        let book = match asked {
+            Asked::Puzzle(mut attempt) => {
+                attempt.id = attempt.id.or_else(|| resume::own_mistake_at(&attempt, cx.shelf));
+                self.next_in_line = self.next_in_line.filter(|&id| attempt.id == Some(id));
+                let resumes = attempt.id.is_some();
+                return open(attempt, resumes, place, cx);
+            }
+            Asked::Book(book) => book,
+            Asked::Nothing => match resume::left_half_solved(cx.shelf) {
+                Some(attempt) => {
+                    self.next_in_line = attempt.id;
+                    return open(attempt, true, place, cx);
+                }
+                None => PuzzleBook::Ladder,
+            },
         };
-        if let Some(attempt) = asked.or_else(next) {
-            let mut sides = ByPlayer::from_fn(|_| Who::Computer(Level::Perfect));
-            sides[attempt.solver()] = Who::Person(solver);
-            lay(attempt, sides, place, cx);
+        let next = cx.shelf.learning(cx.shelf.roster.solver()).next_unsolved(book, 1);
+        self.next_in_line = next.or(Some(book.puzzle(1)));
+        if let Some(attempt) = self.next_in_line.and_then(Attempt::of) {
+            open(attempt, true, place, cx);
+        }
+    }
+
+    /// Someone who is removed gives up their turn.
+    pub(super) fn follow(&mut self, place: &mut Option<Table>, cx: &mut Context) {
+        let solver = place.as_ref().and_then(|table| Some(&table.sides[table.attempt()?.solver()]));
+        if cx.route == Route::Puzzles && solver.is_some_and(|who| !cx.shelf.roster.is_here(who)) {
+            self.arrive("", place, cx);
         }
     }
 
@@ -57,126 +96,119 @@ impl Puzzles {
         &mut self,
         input: PuzzleInput,
         place: &mut Option<Table>,
+        studies: &Studies,
         cx: &mut Context,
     ) {
-        self.today = cx.world.today();
+        let last_seen = std::mem::replace(&mut self.today, cx.world.today());
         let Some((table, attempt)) =
             place.as_mut().and_then(|it| it.attempt().cloned().map(|attempt| (it, attempt)))
         else {
             return;
         };
+        // Midnight leaves the board alone. `day=today` is now another's link, which a reload must not open.
+        if last_seen != self.today
+            && attempt.id == Some(PuzzleId::Day(last_seen))
+            && attempt.start != table.game
+        {
+            cx.command(Command::DropQuery);
+        }
+        let solver = cx.shelf.roster.solver();
         match input {
             PuzzleInput::ReadCalendar => {}
+            PuzzleInput::Retry if table.is_busy() => {}
             PuzzleInput::Retry => {
-                let (state, moves_left) = (PuzzleState::Open, attempt.win_in.unwrap_or(0));
-                lay(Attempt { state, moves_left, ..attempt }, table.sides.clone(), place, cx);
+                resume::retry(attempt, table, cx);
                 cx.command(Command::Announce(Announcement::Turn));
+                cx.command(Command::Focus(Focus::SendHome));
             }
-            PuzzleInput::Next => {
-                let from = match attempt.id {
-                    Some(PuzzleId::Ladder(number)) => number % LADDER_LENGTH + 1,
-                    _ => 1,
-                };
-                let number =
-                    cx.shelf.learning(cx.shelf.roster.solver()).next_unsolved(from).unwrap_or(from);
-                cx.command(Command::Go(Route::Puzzles, format!("n={number}")));
+            PuzzleInput::Next if attempt.back.is_some() => {}
+            PuzzleInput::Next => self.go_on(&attempt, studies, cx),
+            PuzzleInput::OpenList => {
+                cx.tell(StudyInput::Want(solver));
+                cx.tell(DialogInput::Open(Dialog::Puzzles));
             }
-            PuzzleInput::Settled => settle(&attempt, table, cx),
-            PuzzleInput::Judge if attempt.win_in.is_none() => {
-                let win_in = table.insight().and_then(|insight| puzzle::win_in(&insight.advice));
-                if win_in.is_some() {
-                    let checked = Attempt::new(None, Game::clone(&attempt.start), win_in);
-                    lay(Attempt { back: attempt.back, ..checked }, table.sides.clone(), place, cx);
-                } else {
-                    cx.notices.show(Notice::BadPuzzle(PuzzleError::NoForcedWin));
+            PuzzleInput::OpenMistake(id) => {
+                let mut own = studies.mistakes_of(solver).unwrap_or_default().iter();
+                if let Some(mistake) =
+                    own.find(|it| PuzzleId::Mistake { game: it.game, step: it.step } == id)
+                {
+                    let query = resume::mark_own_mistake(id, &mistake.start, cx);
+                    cx.command(Command::Go(Route::Puzzles, query));
+                }
+            }
+            PuzzleInput::ChangeSolver(person) => {
+                cx.shelf.roster.change().set_solver(person);
+                if table.sides[attempt.solver()].person() != Some(person) {
+                    cx.command(Command::Go(Route::Puzzles, self.query_for_another(&attempt)));
+                }
+            }
+            PuzzleInput::HandOn(heir) => {
+                let Shelf { progress, roster, .. } = cx.shelf;
+                progress.change().hand_on(solver, heir, roster.identities(), cx.world.now());
+            }
+            PuzzleInput::Settled => judge::settle(&attempt, table, cx),
+            PuzzleInput::Judge if attempt.is_checked => judge::judge(attempt, table, cx),
+            PuzzleInput::Judge => {
+                if let Err(error) = judge::check(attempt, table, cx) {
+                    cx.notices.show(Notice::BadPuzzle(error));
                     self.arrive("", place, cx);
                 }
             }
-            PuzzleInput::Judge => judge(table, cx),
-            PuzzleInput::Spoil => note(table, false, cx),
+            PuzzleInput::Spoil => judge::spoil(attempt, table, cx),
+        }
+        if let Some(Table { purpose: Purpose::Puzzle(attempt), .. }) = place
+            && attempt.state == PuzzleState::Solved
+            && attempt.id.is_some_and(PuzzleId::is_mistake)
+            && self.next_mistake(cx.shelf, studies) == Some(None)
+        {
+            attempt.reward = Some(Reward::Book);
+        }
+    }
+
+    /// Whoever takes over gets their own next puzzle, unless this very one was asked for.
+    fn query_for_another(&self, attempt: &Attempt) -> String {
+        match attempt.book() {
+            Some(book) if self.next_in_line == attempt.id => book.query(),
+            _ if attempt.id.is_some_and(PuzzleId::is_mistake) => String::new(),
+            _ => attempt.query(),
+        }
+    }
+
+    /// The outer `None` is while they are being found.
+    fn next_mistake(&self, shelf: &Shelf, studies: &Studies) -> Option<Option<PuzzleId>> {
+        let learning = shelf.learning(shelf.roster.solver());
+        Some(
+            self.own_mistakes(shelf, studies)?
+                .into_iter()
+                .find(|&id| learning.has_first_try(id, self.today)),
+        )
+    }
+
+    /// It never opens a solved puzzle. With none left, it shows the list.
+    fn go_on(&mut self, attempt: &Attempt, studies: &Studies, cx: &mut Context) {
+        if attempt.id.is_some_and(PuzzleId::is_mistake) {
+            let next = self.next_mistake(cx.shelf, studies).flatten();
+            return cx.tell(next.map_or(PuzzleInput::OpenList, PuzzleInput::OpenMistake));
+        }
+        self.next_in_line = unsolved_after(attempt, &cx.shelf.learning(cx.shelf.roster.solver()));
+        match self.next_in_line.and_then(PuzzleId::query) {
+            Some(query) => cx.command(Command::Go(Route::Puzzles, query)),
+            None => cx.tell(PuzzleInput::OpenList),
         }
     }
 }
 
-fn lay(attempt: Attempt, sides: Sides, place: &mut Option<Table>, cx: &mut Context) {
-    let start = Arc::clone(&attempt.start);
-    place.insert(Table::new(Purpose::Puzzle(attempt), start, sides)).settle(PAUSE, cx);
+fn open(attempt: Attempt, resumes: bool, place: &mut Option<Table>, cx: &mut Context) {
+    if attempt.id.is_some_and(PuzzleId::is_mistake) {
+        cx.tell(StudyInput::Want(cx.shelf.roster.solver()));
+    }
+    resume::open(attempt, resumes, place, cx);
 }
 
-/// Decides what comes after a step has been shown.
-fn settle(attempt: &Attempt, table: &mut Table, cx: &mut Context) {
-    let last = table.game.entries().get(attempt.start.entries().len()..).and_then(<[_]>::last);
-    let solver_has_moved = last.is_some_and(|entry| entry.player == attempt.solver());
-    match attempt.state {
-        PuzzleState::Open if solver_has_moved || attempt.win_in.is_none() => {
-            table.begin(Activity::Thinking { choice: None, has_paused: false }, Some(PAUSE), cx)
-        }
-        // The defence had nothing left but a fight that it loses.
-        PuzzleState::Open if table.fight().is_some() => end(table, PuzzleState::Solved, cx),
-        PuzzleState::Refuting => end(table, PuzzleState::Missed, cx),
-        _ => {}
-    }
-}
-
-/// Judges the move just played, and picks the reply.
-fn judge(table: &mut Table, cx: &mut Context) {
-    let Some(advice) = table.insight().map(|insight| insight.advice.clone()) else { return };
-    if table.fight().is_some() {
-        let state = if puzzle::win_in(&advice).is_some() {
-            PuzzleState::Solved
-        } else {
-            PuzzleState::Missed
-        };
-        return end(table, state, cx);
-    }
-    let Table {
-        purpose: Purpose::Puzzle(attempt),
-        activity: Activity::Thinking { choice, .. },
-        remark,
-        ..
-    } = table
-    else {
-        return;
-    };
-    // The best reply is the one that refutes the move, or else holds out longest.
-    *choice = advice.best().map(|(reply, _)| reply);
-    if let Some(moves_left) = puzzle::loss_in(&advice) {
-        *remark =
-            Some(if moves_left < attempt.moves_left { Remark::Right } else { Remark::Slower });
-        attempt.moves_left = moves_left;
-        cx.command(Command::Announce(Announcement::Detail));
-    } else {
-        attempt.state = PuzzleState::Refuting;
-        note(table, false, cx);
-    }
-    cx.tell(super::TableInput::PlayIfDue);
-}
-
-fn end(table: &mut Table, state: PuzzleState, cx: &mut Context) {
-    if let Purpose::Puzzle(attempt) = &mut table.purpose {
-        (attempt.state, table.remark) = (state, None);
-    }
-    table.begin(Activity::Ready, None, cx);
-    note(table, state == PuzzleState::Solved, cx);
-    if state == PuzzleState::Solved {
-        cx.sound(Cue::Win);
-    }
-    cx.command(Command::Announce(Announcement::Turn));
-    cx.command(Command::Focus(Focus::SendHome));
-}
-
-/// Adds a solution, or else a miss, to the solver's progress.
-fn note(table: &Table, is_solved: bool, cx: &mut Context) {
-    let Some((puzzle, attempt)) = table.attempt().and_then(|attempt| Some((attempt.id?, attempt)))
-    else {
-        return;
-    };
-    let who = &table.sides[attempt.solver()];
-    let solved = match who.person().and_then(|id| cx.shelf.learning(id).result(puzzle)) {
-        _ if !is_solved => Solved::NotYet,
-        None => Solved::FirstTry,
-        Some(_) => Solved::Eventually,
-    };
-    let on_the_day = is_solved && puzzle == PuzzleId::Day(cx.world.today());
-    cx.shelf.progress.change().notes_of(who).keep_best(Try { puzzle, solved, on_the_day });
+/// In its own book, or else in a harder one.
+fn unsolved_after(attempt: &Attempt, learning: &Learning) -> Option<PuzzleId> {
+    let by_rules = if attempt.is_one_decision() { PuzzleBook::Tide } else { PuzzleBook::Ladder };
+    let (own, number) = attempt.id.and_then(PuzzleId::place).unwrap_or((by_rules, 0));
+    let mut books = PuzzleBook::ALL.into_iter().skip_while(|&book| book != own);
+    books.find_map(|book| learning.next_unsolved(book, if book == own { number + 1 } else { 1 }))
 }

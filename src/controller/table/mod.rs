@@ -1,6 +1,7 @@
 //! A game on show: what has been played, how much of it the page shows so far, and what it is for.
 
 mod aim;
+mod critique;
 mod input;
 mod lessons;
 mod pace;
@@ -15,6 +16,7 @@ use face_a_face::arena::{self, Board};
 use face_a_face::{Action, Entry, Game, Level, Outcome, Player, Position, Review};
 
 pub use aim::Aim;
+pub use critique::{Critique, Question};
 pub use input::TableInput;
 pub(super) use pace::PAUSE;
 
@@ -100,6 +102,8 @@ pub struct Table {
     pub review: Option<Arc<Review>>,
     /// The last two: one for the position shown, one for the step being animated.
     insights: [Option<Arc<Insight>>; 2],
+    /// Of each choice that has been in question.
+    critiques: Vec<Arc<Critique>>,
 }
 
 impl Table {
@@ -121,6 +125,7 @@ impl Table {
             ticket: Ticket::default(),
             review: None,
             insights: [None, None],
+            critiques: Vec::new(),
         }
     }
 

@@ -73,7 +73,7 @@ impl Table {
             (Activity::Thinking { choice: Some(action), has_paused: true }, _) => {
                 self.commit(action, cx)
             }
-            (Activity::Thinking { choice: None, .. }, Some(_)) if self.attempt().is_some() => {
+            (Activity::Thinking { choice: None, .. }, _) if self.attempt().is_some() => {
                 cx.tell(PuzzleInput::Judge)
             }
             (Activity::WeighingDraw, Some(insight)) if bot::accepts_draw(&insight.advice) => {

@@ -97,9 +97,9 @@ impl Table {
         // A retry of a retry still leads back to the real game.
         let back = Box::new(Self { plays_itself: false, ..self.back().unwrap_or(self).clone() });
         let (purpose, game) = if is_puzzle {
-            let attempt = Attempt::new(None, self.game.branch(index, None), None);
+            let attempt = Attempt::new(self.game.branch(index, None), Some(back));
             let start = Arc::clone(&attempt.start);
-            (Purpose::Puzzle(Attempt { back: Some(back), ..attempt }), start)
+            (Purpose::Puzzle(attempt), start)
         } else {
             (
                 Purpose::Practice { from: index, back },

@@ -4,21 +4,25 @@ use std::sync::Arc;
 
 use super::{Activity, Hint, Table};
 use crate::controller::jobs::Solution;
-use crate::controller::{Announcement, Command, Context, Job};
+use crate::controller::{Announcement, Attempt, Command, Context, Job};
 
 impl Table {
     /// The most urgent first. They start on the position as played, so the answer is usually there
     /// when its animation ends.
-    pub(in crate::controller) fn jobs(&self) -> [Option<Job>; 3] {
+    pub(in crate::controller) fn jobs(&self) -> [Option<Job>; 4] {
         let position = *self.game.position();
         let level = self.game.seating().level_of(position.turn());
         let is_choosing = matches!(self.activity, Activity::Thinking { choice: None, .. });
+        let question = self.choice_in_question();
+        let wants_reply_or_hint =
+            |it: &Attempt| it.is_open() && (question.is_none() || !it.is_one_decision());
         let needs_insight = self.is_coached
-            || self.attempt().is_some()
+            || self.attempt().is_some_and(wants_reply_or_hint)
             || self.opens_against_perfect()
             || self.activity == Activity::WeighingDraw;
         [
             level.filter(|_| is_choosing).map(|level| Job::Choose(level, position, self.ticket)),
+            question.filter(|_| self.critique().is_none()).map(Job::Criticise),
             (needs_insight && position.outcome().is_none() && self.insight_on(&position).is_none())
                 .then_some(Job::Assess(position)),
             (self.is_reviewing() && self.review.is_none())
@@ -37,6 +41,12 @@ impl Table {
                 self.insights = [self.insight_on(self.position()).cloned(), Some(insight)];
                 if self.hint != Hint::None {
                     cx.command(Command::Announce(Announcement::Hint));
+                }
+            }
+            (Solution::Critique(critique), _) => {
+                self.critiques.push(critique);
+                if self.is_reviewing() {
+                    cx.command(Command::Announce(Announcement::Caption));
                 }
             }
             (Solution::Review(game, review), _) if self.game == game => self.review = Some(review),

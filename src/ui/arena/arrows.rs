@@ -5,7 +5,7 @@ use face_a_face::arena::solver::Verdict;
 use face_a_face::{Action, Prospect};
 use leptos::prelude::*;
 
-use crate::controller::{Hint, PuzzleState, Table};
+use crate::controller::{Hint, Table};
 use crate::ui::store::use_store;
 
 type Arrow = (Cell, Cell);
@@ -42,27 +42,22 @@ fn good(table: &Table, is_coached: bool) -> Option<Arrow> {
     of_mover(table, best).filter(|_| is_worth_drawing || table.hint == Hint::Move)
 }
 
-/// The mistake under review, the reply that refutes a puzzle's miss, or the threat behind a reason.
+/// The mistake under review, or the threat behind the coach's reason.
 fn bad(table: &Table, is_coached: bool) -> Option<Arrow> {
     if let Some(mistake) = table.studied() {
         return of_mover(table, mistake.played);
     }
     let (board, rival) = (table.arena()?.board(), table.turn().other());
-    if let Some(attempt) = table.attempt().filter(|attempt| attempt.state == PuzzleState::Missed) {
-        let reply = table.shown_entries().last().filter(|last| last.player != attempt.solver())?;
-        let before = table.game.position_after(table.shown - 1).arena()?;
-        return Some((before.board().cell_of(reply.player), board.cell_of(reply.player)));
-    }
     let insight = table.insight().filter(|_| is_coached)?;
     let action = match table.aimed_walk() {
         Some(walk) => Action::Move(walk.destination()),
         None => insight.best().filter(|best| best.1 != Prospect::Forced(Verdict::Open))?.0,
     };
-    Some((board.cell_of(rival), insight.on(action)?.1.threat()?))
+    Some((board.cell_of(rival), insight.telling_reason(action)?.threat()?))
 }
 
 /// From the edge of one cell to just short of the other's centre, in tenths of a cell.
-fn outline((from, to): Arrow) -> String {
+pub(super) fn outline((from, to): Arrow) -> String {
     let centre = |cell: Cell| [cell.column(), cell.row()].map(|at| i32::from(at) * 10 + 5);
     let ([x, y], [to_x, to_y]) = (centre(from), centre(to));
     let (dx, dy, tip) =

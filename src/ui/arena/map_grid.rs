@@ -7,6 +7,7 @@ use super::arrows::Arrows;
 use super::cell::MapCell;
 use super::cell_view::{CellView, cell_views, is_behind_fight};
 use super::fight_stage::FightStage;
+use super::lesson::{Hand, Refutation};
 use super::pieces::Pieces;
 use crate::controller::{Announcement, TableInput};
 use crate::text::Phrase;
@@ -94,6 +95,8 @@ pub fn MapGrid() -> impl IntoView {
             </div>
             <Pieces is_fighting />
             <Arrows />
+            <Refutation />
+            <Hand />
             <Show when=move || is_fighting.get()>
                 <FightStage />
             </Show>

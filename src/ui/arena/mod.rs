@@ -6,6 +6,7 @@ mod cell_view;
 mod face_damages;
 mod fight_stage;
 mod guide;
+mod lesson;
 mod likeness;
 mod map_grid;
 mod outlook;

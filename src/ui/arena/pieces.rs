@@ -30,7 +30,7 @@ pub fn Pieces(is_fighting: Memo<bool>) -> impl IntoView {
 }
 
 /// A CSS translation that takes a cell-sized element to `cell`.
-fn place(cell: Cell) -> String {
+pub(super) fn place(cell: Cell) -> String {
     format!("{}00% {}00%", cell.column(), cell.row())
 }
 

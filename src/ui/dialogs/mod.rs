@@ -10,12 +10,13 @@ mod settings;
 mod share;
 mod withdraw;
 
+pub use frame::Answers;
 use frame::{Frame, Question};
 use leptos::prelude::*;
 pub use settings::{AsideButtons, theme_code};
 
 use super::people::PeopleEditor;
-use super::puzzles::PuzzleList;
+use super::puzzles::{HandOn, PickSolver, PuzzleList};
 use super::store::{GameStore, use_store};
 use crate::controller::Dialog;
 use crate::scorebook::{Id, Who};
@@ -45,6 +46,8 @@ fn title(dialog: &Dialog) -> Phrase {
         Dialog::Share { .. } => Phrase::Share,
         Dialog::HowToPlay(_) => Phrase::HowToPlay,
         Dialog::Puzzles => Phrase::Puzzles,
+        Dialog::Solver => Phrase::WhoSolves,
+        Dialog::HandOn(_) => Phrase::HandOnTitle,
         Dialog::Settings => Phrase::Settings,
         Dialog::People => Phrase::People,
         Dialog::InstallByHand => Phrase::Install,
@@ -78,6 +81,8 @@ fn body(store: GameStore, dialog: Dialog) -> AnyView {
         Dialog::Share { game, sides } => view! { <share::Share game sides /> }.into_any(),
         Dialog::HowToPlay(kind) => view! { <how_to_play::HowToPlay kind /> }.into_any(),
         Dialog::Puzzles => view! { <PuzzleList /> }.into_any(),
+        Dialog::Solver => view! { <PickSolver /> }.into_any(),
+        Dialog::HandOn(_) => view! { <HandOn /> }.into_any(),
         Dialog::Settings => view! { <settings::Settings /> }.into_any(),
         Dialog::People => view! { <PeopleEditor /> }.into_any(),
         Dialog::RemovePerson(id) => view! { <people::Remove id /> }.into_any(),

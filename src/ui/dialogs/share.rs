@@ -8,7 +8,7 @@ use crate::scorebook::Sides;
 use crate::text::{Phrase, Words};
 use crate::ui::browser::share::{Shared, share};
 use crate::ui::browser::{address, page};
-use crate::ui::puzzles::{query_of, start_of};
+
 use crate::ui::store::{selector, use_store};
 use crate::ui::widgets::{Button, Checkbox, Line};
 
@@ -31,7 +31,7 @@ pub fn Share(game: Arc<Game>, sides: Sides) -> impl IntoView {
     let send = Callback::new(move |(text, url)| send(text, url));
     let puzzle = store.peek(|controller, words| {
         let attempt = controller.table.as_ref()?.attempt()?;
-        let query = attempt.id.map_or_else(|| start_of(attempt), query_of);
+        let query = attempt.query();
         Some((
             words.brag(attempt, &controller.shelf.learning(controller.shelf.roster.solver())),
             address::url(Route::Puzzles, &query),

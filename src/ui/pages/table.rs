@@ -3,17 +3,15 @@ use leptos::prelude::*;
 
 use super::notices::TableNotice;
 use super::top_bar::TableBar;
-use crate::controller::{Controller, PuzzleState, Route, Table};
-use crate::scorebook::Tip;
-use crate::text::Phrase;
+use crate::controller::{Attempt, Controller, PuzzleState, Route, Table};
+use crate::scorebook::{PuzzleBook, Tip};
+use crate::text::{Phrase, bare_name};
 use crate::ui::arena::{ArenaGuide, MapGrid};
 use crate::ui::dice::DiceBoard;
-use crate::ui::puzzles::{PuzzleBar, PuzzleTitle, start_of};
+use crate::ui::puzzles::{Celebration, PuzzleBar, PuzzleTitle};
 use crate::ui::review::ReviewPanel;
 use crate::ui::store::{selector, use_store};
-use crate::ui::table::{
-    ActionBar, CoachLine, CombatLog, Confetti, PlayerPanel, StatusLine, WinnerCard,
-};
+use crate::ui::table::{ActionBar, CoachLine, CombatLog, PlayerPanel, StatusLine, WinnerCard};
 use crate::ui::widgets::mark;
 
 /// Any table: a game in play, a replay, a practice or a puzzle.
@@ -29,9 +27,8 @@ fn Tabletop(kind: GameKind) -> impl IntoView {
     let store = use_store();
     let hook = move |read: fn(&Table) -> Option<&'static str>| store.on_table(read);
     let is_reviewing = store.on_table(Table::is_reviewing);
-    let has_result = store.on_table(|table| table.outcome().is_some() && !table.is_reviewing());
-    let is_solved = store.on_table(|table| {
-        table.attempt().is_some_and(|attempt| attempt.state == PuzzleState::Solved)
+    let has_result = store.on_table(|table| {
+        table.outcome().is_some() && !table.is_reviewing() && table.attempt().is_none()
     });
     let title = store.text(move |words, controller| {
         words.say(if controller.route == Route::Puzzles {
@@ -40,7 +37,11 @@ fn Tabletop(kind: GameKind) -> impl IntoView {
             Phrase::of_game(kind)
         })
     });
-    let start = store.table_text(|_, table| table.attempt().map(start_of).unwrap_or_default());
+    let start =
+        store.table_text(|_, table| table.attempt().map(Attempt::start_query).unwrap_or_default());
+    let solver = store.table_text(|words, table| {
+        table.attempt().map(|it| bare_name(words.name(it.solver()))).unwrap_or_default()
+    });
     view! {
         <main
             class=format!("table {}", kind.code())
@@ -51,6 +52,8 @@ fn Tabletop(kind: GameKind) -> impl IntoView {
             data-reviewing=hook(|table| mark(table.is_reviewing()))
             data-puzzle=hook(puzzle_state)
             data-start=move || Some(start.get()).filter(|start| !start.is_empty())
+            data-solver=move || Some(solver.get()).filter(|name| !name.is_empty())
+            data-book=hook(|table| (table.attempt()?.book()? == PuzzleBook::First).then_some("first"))
             data-coached=store.select(|controller| mark(has_coach_line(controller)))
             data-facing=store.select(facing)
             data-tip=store.select(|controller| controller.tip().map(tip_code))
@@ -67,9 +70,7 @@ fn Tabletop(kind: GameKind) -> impl IntoView {
                 <Show when=move || has_result.get()>
                     <WinnerCard />
                 </Show>
-                <Show when=move || is_solved.get()>
-                    <Confetti />
-                </Show>
+                <Celebration />
             </div>
             <Show when=move || !is_reviewing.get() fallback=ReviewPanel>
                 <Seat kind />
@@ -133,7 +134,7 @@ fn phase(table: &Table) -> &'static str {
 
 fn puzzle_state(table: &Table) -> Option<&'static str> {
     Some(match table.attempt()?.state {
-        PuzzleState::Open | PuzzleState::Refuting => "open",
+        PuzzleState::Open => "open",
         PuzzleState::Missed => "missed",
         PuzzleState::Solved => "solved",
     })

@@ -2,7 +2,8 @@ use face_a_face::{GameKind, Language};
 use leptos::prelude::*;
 
 use crate::controller::{
-    Dialog, DialogInput, Input, LobbyInput, Preference, Purpose, Route, Table, TableInput,
+    Dialog, DialogInput, Input, LobbyInput, Preference, Purpose, PuzzleInput, Route, Table,
+    TableInput,
 };
 use crate::text::Phrase;
 use crate::ui::store::use_store;
@@ -47,7 +48,7 @@ pub fn TableBar(kind: GameKind) -> impl IntoView {
         (true, ..) => ("new", "new", Phrase::NewGame, Input::from(LobbyInput::NewGame(None))),
         (_, true, _) => ("back", "previous", Phrase::BackToReview, TableInput::Leave.into()),
         (.., true) => ("leave", "previous", Phrase::History, TableInput::Leave.into()),
-        _ => ("puzzles", "puzzle", Phrase::Puzzles, DialogInput::Open(Dialog::Puzzles).into()),
+        _ => ("puzzles", "puzzle", Phrase::Puzzles, PuzzleInput::OpenList.into()),
     };
     view! {
         <header class="table-bar">

@@ -118,6 +118,7 @@ fn lesson(found: &Found, mistake: Mistake) -> impl IntoView + use<> {
             <Span class="grade" text=store.worded(move |words| words.grade(mistake.grade())) />
             <Button action="mistake" class="mistake" label on_press=store.sender(TableInput::Study(mistake.index)) />
             <Button action="retry" icon="undo" label=store.say(Phrase::RetryFromHere) on_press=store.sender(TableInput::RetryFrom(mistake.index)) />
+            <Line class="line" text=store.table_text(move |words, table| words.answer_to_mistake(table, mistake.index).unwrap_or_default()) />
         </div>
     }
 }

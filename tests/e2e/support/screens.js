@@ -19,6 +19,9 @@ export const PHASES = {
   stranded: [`/arena?rules=tide&map=${FAR}&moves=a2-j9-a1-i9-a2-h9-a1-h8`],
   puzzle: ["/puzzles?n=20", "hint"],
   "puzzle solved": ["/puzzles?n=1", "g9"],
+  "puzzle missed": ["/puzzles?n=14", "i7"],
+  "first step": ["/puzzles?book=first&n=5"],
+  "tide puzzle": ["/puzzles?book=tide&n=26", "hint"],
 };
 
 export const OVERLAYS = {
@@ -38,6 +41,7 @@ export const OVERLAYS = {
   resign: ["/arena", "resign"],
   "new tide game": ["/arena?rules=tide", "new"],
   "puzzle list": ["/puzzles", "puzzles"],
+  solver: ["/puzzles", "who"],
   history: ["/history"],
 };
 

@@ -1,0 +1,96 @@
+//! What the solvers say of one choice: a puzzle's move, or a mistake that the review is studying.
+
+use face_a_face::arena::Cell;
+use face_a_face::puzzle::{self, FirstStep};
+use face_a_face::why::Why;
+use face_a_face::{Action, Advisor, Position};
+
+use super::Table;
+use crate::controller::PuzzleState;
+use crate::scorebook::PuzzleId;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Question {
+    position: Position,
+    played: Action,
+    /// The choice to compare it with, if the review has named one.
+    better: Option<Action>,
+}
+
+#[derive(Debug)]
+pub struct Critique {
+    question: Question,
+    /// Whether a puzzle would take it.
+    pub is_right: bool,
+    /// The chooser's chance after it, and after the best choice.
+    pub chance: f64,
+    pub best_chance: f64,
+    /// `None` for a puzzle's right move.
+    pub why: Option<Why>,
+}
+
+impl Critique {
+    pub(in crate::controller) async fn of(question: Question, advisor: &Advisor) -> Self {
+        let Question { position, played, better } = question;
+        let advice = advisor.advise(&position).await;
+        let is_right =
+            puzzle::right_moves(&advice).into_iter().any(|cell| Action::Move(cell) == played);
+        let why = match better.or(advice.best().filter(|_| !is_right).map(|(best, _)| best)) {
+            Some(better) => Some(advisor.why(&position, played, better).await),
+            None => None,
+        };
+        let chance = advice.prospect_of(played).map_or(0.0, |prospect| prospect.chance());
+        let best_chance = advice.best().map_or(0.0, |(_, prospect)| prospect.chance());
+        Self { question, is_right, chance, best_chance, why }
+    }
+}
+
+impl Table {
+    /// The solver's move if it is a puzzle's last step, or the mistake being studied.
+    pub(in crate::controller) fn choice_in_question(&self) -> Option<Question> {
+        let Some(attempt) = self.attempt() else { return self.question_on(self.studied()?.index) };
+        let (index, last) = self.game.entries().iter().enumerate().next_back()?;
+        let is_solvers = index >= attempt.start.entries().len() && last.player == attempt.solver();
+        is_solvers.then(|| Question {
+            position: *self.game.position_after(index),
+            played: last.step.action,
+            better: None,
+        })
+    }
+
+    fn question_on(&self, index: usize) -> Option<Question> {
+        let mistake = self.review.as_ref()?.mistake_at(index)?;
+        let position = *self.game.position_after(index);
+        Some(Question { position, played: mistake.played, better: Some(mistake.better) })
+    }
+
+    fn answer_to(&self, question: Question) -> Option<&Critique> {
+        self.critiques.iter().map(AsRef::as_ref).find(|critique| critique.question == question)
+    }
+
+    /// Of the choice in question, once the solvers have finished.
+    pub fn critique(&self) -> Option<&Critique> {
+        self.answer_to(self.choice_in_question()?)
+    }
+
+    /// What is wrong with a puzzle's miss, or with the mistake being studied.
+    pub fn why(&self) -> Option<&Why> {
+        let is_judged = self.attempt().is_none_or(|attempt| attempt.state == PuzzleState::Missed);
+        self.critique().filter(|_| is_judged)?.why.as_ref()
+    }
+
+    /// Likewise of the review's mistake after `index` steps, once it has been studied.
+    pub fn why_at(&self, index: usize) -> Option<&Why> {
+        self.answer_to(self.question_on(index)?)?.why.as_ref()
+    }
+
+    /// The cell that a hand points at, in First steps.
+    pub fn pointed_goal(&self) -> Option<Cell> {
+        let attempt = self.attempt().filter(|_| self.takes_steps())?;
+        let PuzzleId::First(number) = attempt.id? else { return None };
+        if attempt.start == self.game {
+            return FirstStep::numbered(number).map(|first| first.goal);
+        }
+        puzzle::right_moves(&self.insight()?.advice).first().copied()
+    }
+}
