@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use face_a_face::link::Query;
 
-use super::{Command, Context, Notice, Purpose, Route, Table};
+use super::{Command, Context, Notice, Purpose, Route, StudyInput, Table};
 use crate::scorebook::archive::{Answer, Ask, Request, Unavailable};
 use crate::scorebook::{Id, Identities, PastGame, Records, SavedGame};
 
@@ -35,6 +35,8 @@ pub struct History {
     /// The game whose replay was open last. The list stays as it was, to come back to.
     pub replayed: Option<Id>,
     wanted: usize,
+    /// What [`Self::games`] is the answer to.
+    listed: Option<Ask>,
     /// The archive's own records, as it last gave them.
     totals: Option<Records>,
     /// Who was who when it was last asked. `None` before the first time.
@@ -48,6 +50,11 @@ impl History {
     /// Whether its first answer has yet to come.
     pub(super) const fn is_awaited(&self) -> bool {
         self.is_awaited
+    }
+
+    /// Whether the list on show is the one that was asked for last.
+    pub fn is_current(&self) -> bool {
+        self.games.is_some() && self.listed == Some(self.list())
     }
 
     pub(super) fn update(&mut self, input: HistoryInput, cx: &mut Context) {
@@ -87,6 +94,11 @@ impl History {
         }
         if !cx.shelf.is_loaded() {
             return;
+        }
+        // The chosen person may have been removed, or joined to another.
+        let here = self.person.and_then(|id| cx.shelf.roster.get(id)).filter(|it| !it.removed);
+        if self.person != here.map(|person| person.id) {
+            self.update(HistoryInput::Filter(here.map(|person| person.id)), cx);
         }
         let identities = cx.shelf.roster.identities();
         if self.asked_with.as_ref() != Some(identities) {
@@ -135,6 +147,7 @@ impl History {
         match request.ask {
             Ask::Keep(_) => warn(fault, cx),
             Ask::Delete(id) => {
+                self.listed = None;
                 let deleted =
                     answer.games.iter().chain(waiting.iter()).find(|it| it.played.id == id);
                 match (deleted, fault) {
@@ -158,6 +171,7 @@ impl History {
                 self.open_replay(found, table, cx);
             }
             Ask::Totals | Ask::Restore(_) | Ask::Everything | Ask::List { .. } | Ask::Find(_) => {}
+            Ask::Recent(_) | Ask::Note(_) => {}
         }
     }
 
@@ -169,6 +183,7 @@ impl History {
         let mut games = games.filter(is_theirs).cloned().map(Arc::new);
         let listed = games.by_ref().take(wanted).collect();
         (self.has_more, self.games) = (games.next().is_some(), Some(listed));
+        self.listed = Some(self.list());
         let unreadable = self.totals.as_ref().map_or(0, |totals| totals.unreadable);
         if unreadable > 0 {
             cx.notices.show(Notice::UnreadableGames(unreadable));
@@ -198,6 +213,7 @@ fn keep(game: PastGame, cx: &mut Context) {
     if cx.shelf.outbox.games.iter().any(|waiting| waiting.played.id == game.played.id) {
         return;
     }
+    cx.tell(StudyInput::Finished(game.clone()));
     cx.shelf.outbox.change().games.push(game);
     let progress = cx.shelf.progress.change();
     progress.games_finished = progress.games_finished.saturating_add(1);

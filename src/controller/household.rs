@@ -49,6 +49,12 @@ impl Household {
                 .any(|saved| identities.pair(&saved.sides) == identities.pair(&sides))
     }
 
+    /// A guest who is given a removed person's name is that person. Anyone else stays who they are.
+    fn stands_for(guest: Id, removed: Id, shelf: &Shelf, history: &History) -> bool {
+        shelf.roster.get(guest).is_some_and(|person| person.name.is_blank())
+            && !Self::have_met(guest, removed, shelf, history)
+    }
+
     pub(super) fn update(&mut self, input: HouseholdInput, history: &History, cx: &mut Context) {
         let now = cx.world.now();
         match input {
@@ -58,18 +64,16 @@ impl Household {
                 cx.shelf.roster.change().add(id);
                 cx.command(Command::Focus(Focus::NameOf(id)));
             }
-            HouseholdInput::Type(id, typed) => self.take_name(id, &typed, cx),
+            HouseholdInput::Type(id, typed) => self.take_name(id, &typed, history, cx),
             HouseholdInput::Rename(id, name) => cx.shelf.roster.change().rename(id, &name, now),
             HouseholdInput::Avatar(id, avatar) => {
                 cx.shelf.roster.change().pick_avatar(id, avatar, now)
             }
             HouseholdInput::Remove(id) => cx.shelf.roster.change().remove(id, now),
             HouseholdInput::BringBack { typed_for, removed } => {
-                // A guest who is given that name is that person. Anyone else stays who they are.
-                let is_guest = cx.shelf.roster.get(typed_for).is_some_and(|it| it.name.is_blank());
-                if is_guest && !Self::have_met(typed_for, removed, cx.shelf, history) {
+                if Self::stands_for(typed_for, removed, cx.shelf, history) {
                     cx.shelf.roster.change().join(typed_for, removed, now);
-                } else {
+                } else if !cx.shelf.roster.is_full() {
                     cx.shelf.roster.change().bring_back(removed, now);
                 }
             }
@@ -82,7 +86,7 @@ impl Household {
         }
     }
 
-    fn take_name(&mut self, id: Id, typed: &str, cx: &mut Context) {
+    fn take_name(&mut self, id: Id, typed: &str, history: &History, cx: &mut Context) {
         self.name_faults.retain(|&(whose, _)| whose != id);
         let roster = &cx.shelf.roster;
         let name = match roster.check_name(id, typed) {
@@ -96,7 +100,8 @@ impl Household {
         let is_new = !name.is_blank() && !name.reads_like(before);
         let removed =
             roster.all().iter().find(|it| is_new && it.removed && it.name.reads_like(&name));
-        match removed.map(|person| person.id) {
+        let has_room = |&it: &Id| !roster.is_full() || Self::stands_for(id, it, cx.shelf, history);
+        match removed.map(|person| person.id).filter(has_room) {
             Some(removed) => {
                 cx.tell(DialogInput::Open(Dialog::BringBack { typed_for: id, removed, name }))
             }

@@ -5,7 +5,7 @@ use face_a_face::{Language, Settings, Theme};
 use super::jobs::Answer;
 use super::{
     Aside, CupInput, DialogInput, GuardInput, HistoryInput, HouseholdInput, LobbyInput, Notice,
-    PuzzleInput, Route, TableInput, TransferInput,
+    PuzzleInput, Route, StudyInput, TableInput, TransferInput,
 };
 use crate::scorebook::archive::{self, Request, Unavailable};
 
@@ -39,7 +39,8 @@ pub enum Input {
     Dialog(DialogInput),
     #[from]
     Puzzle(PuzzleInput),
-#[from] Study(super::StudyInput),
+    #[from]
+    Study(StudyInput),
     #[from]
     History(HistoryInput),
     #[from]
@@ -73,7 +74,6 @@ impl Input {
             Self::UpdateReady | Self::DownloadAside(_) => Looks,
             Self::Solved(Answer::PlayedOut(_)) => Writes,
             Self::Solved(_) => MovesOn,
-Self::Study(_) => Looks,
             Self::Arrive { .. } | Self::Back | Self::Refresh | Self::Archived(..) => Writes,
             Self::Dismiss(_) | Self::Set(_) | Self::DiscardAside(_) => Writes,
             Self::Guard(input) => match input {
@@ -119,6 +119,9 @@ Self::Study(_) => Looks,
                     It::Retry | It::Next => Corrects,
                 }
             }
+            Self::Study(input) => match input {
+                StudyInput::Want(_) | StudyInput::Finished(_) | StudyInput::Done(_) => Looks,
+            },
             Self::History(input) => {
                 use HistoryInput as It;
                 match input {
@@ -173,6 +176,9 @@ pub enum Switch {
 }
 
 impl Switch {
+    pub const ALL: [Self; 5] =
+        [Self::Sound, Self::FaceToFace, Self::Threats, Self::TapToPreview, Self::Shortcuts];
+
     pub fn is_on(self, settings: &Settings) -> bool {
         *self.field(&mut settings.clone())
     }

@@ -9,8 +9,8 @@ use face_a_face::{
 use rand::Rng;
 
 use super::table::{Critique, Question};
-use super::{Ticket, cup};
-use crate::scorebook::{Backup, BackupError, SavedGame};
+use super::{Ticket, cup, studies};
+use crate::scorebook::{Backup, BackupError, PastGame, SavedGame};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
@@ -22,6 +22,7 @@ pub enum Job {
     ReadBackup(Arc<str>),
     /// A cup's game between two computer levels.
     PlayOut(SavedGame),
+    Study(Arc<PastGame>),
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +31,7 @@ pub enum Answer {
     Map(Variant, Map),
     Backup(Result<Arc<Backup>, BackupError>),
     PlayedOut(SavedGame),
+    Studied(Arc<PastGame>),
 }
 
 /// An answer about the game on the table.
@@ -105,6 +107,7 @@ impl Job {
             }
             Self::FindMap(variant) => Answer::Map(variant, advisor.fair_start(variant, rng).await),
             Self::PlayOut(saved) => Answer::PlayedOut(cup::play_out(saved, advisor, rng).await),
+            Self::Study(game) => Answer::Studied(Arc::new(studies::study(&game, advisor).await)),
             Self::ReadBackup(text) => Answer::Backup(Backup::read(&text).await.map(Arc::new)),
         }
     }

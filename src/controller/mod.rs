@@ -21,7 +21,6 @@ mod outlook;
 mod puzzles;
 mod shelf;
 mod studies;
-pub use studies::{Studies, StudyInput};
 mod table;
 #[cfg(test)]
 pub mod tests;
@@ -45,6 +44,7 @@ pub use lobby::{Choice, Draft, HeadStart, LobbyInput, Offer};
 pub use notices::{Notice, Notices};
 pub use puzzles::{Attempt, PuzzleError, PuzzleInput, PuzzleState, Puzzles, Reward};
 pub use shelf::{Aside, Shelf};
+pub use studies::{Studies, StudyInput};
 pub use table::{Activity, Aim, Hint, Purpose, Remark, Table, TableInput};
 pub use transfer::{Preview, Stage, Transfer, TransferInput};
 pub use world::{NotSaved, World};
@@ -57,7 +57,7 @@ pub struct Controller {
     pub table: Option<Table>,
     pub dialogs: Dialogs,
     pub puzzles: Puzzles,
-pub studies: Studies,
+    pub studies: Studies,
     pub history: History,
     pub cup: Tournament,
     pub transfer: Transfer,
@@ -95,7 +95,7 @@ impl Controller {
             puzzles: Puzzles::new(world.today()),
             history: History::default(),
             cup: Tournament::default(),
-studies: Studies,
+            studies: Studies::default(),
             transfer: Transfer::default(),
             household: Household::default(),
             guard: Guard::default(),
@@ -158,6 +158,7 @@ studies: Studies,
             self.lobby.follow(&mut self.table, is_covered, cx);
             self.cup.follow(&self.history, &mut self.table, is_covered, cx);
             self.puzzles.follow(&mut self.table, cx);
+            self.studies.follow(&self.history, cx);
             if self.effects.inputs.is_empty() {
                 return;
             }
@@ -180,9 +181,11 @@ studies: Studies,
             Input::Solved(Answer::Table(answer)) => cx.tell(TableInput::Solved(answer)),
             Input::Solved(Answer::Map(variant, map)) => cx.tell(LobbyInput::MapFound(variant, map)),
             Input::Solved(Answer::PlayedOut(saved)) => cx.tell(CupInput::PlayedOut(saved)),
+            Input::Solved(Answer::Studied(game)) => cx.tell(StudyInput::Done(game)),
             Input::Solved(Answer::Backup(backup)) => cx.tell(TransferInput::Read(backup)),
             Input::Archived(request, reply) => {
                 self.history.hear(&request, reply.as_ref(), &mut self.table, cx);
+                self.studies.hear(&request, reply.as_ref(), cx);
                 self.transfer.hear(&request, reply, cx);
             }
 
@@ -193,7 +196,7 @@ studies: Studies,
             Input::Lobby(input) => self.lobby.update(input, &mut self.table, cx),
             Input::Dialog(input) => self.dialogs.update(input, cx),
             Input::Puzzle(input) => self.puzzles.update(input, &mut self.table, &self.studies, cx),
-            Input::Study(_) => {}
+            Input::Study(input) => self.studies.update(input, cx),
             Input::History(input) => self.history.update(input, cx),
             Input::Cup(input) => self.cup.update(input, cx),
             Input::Transfer(input) => self.transfer.update(input, cx),
@@ -226,6 +229,9 @@ studies: Studies,
         wanted.extend(self.cup.job());
         wanted.extend(self.lobby.job(table));
         wanted.extend(self.transfer.job());
+        if wanted.is_empty() && self.is_at_leisure() {
+            wanted.extend(self.studies.job());
+        }
         let new = wanted.iter().filter(|job| !self.jobs.contains(job));
         self.effects.commands.extend(new.cloned().map(Command::Solve));
         self.jobs = wanted;

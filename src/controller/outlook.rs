@@ -2,8 +2,8 @@
 
 use face_a_face::{ByPlayer, Outcome};
 
-use super::{Aim, Controller, GuardInput, Input, Offer, Route, Table, TableInput, Target};
-use crate::scorebook::{Tip, Who};
+use super::{Aim, Controller, Dialog, GuardInput, Input, Offer, Route, Table, TableInput, Target};
+use crate::scorebook::{Feat, Id, Solved, Tip, Who};
 
 impl Controller {
     /// The guard against double taps aside, which changes too often to wake every view for.
@@ -13,6 +13,13 @@ impl Controller {
             || self.cup.is_busy()
             || (self.route == Route::Cup && self.history.is_awaited())
             || self.table.as_ref().is_some_and(|table| table.is_busy() || awaits_series(table))
+    }
+
+    /// Whether nobody is playing, so that the solvers may be put to something else.
+    pub(super) fn is_at_leisure(&self) -> bool {
+        let is_listing = self.dialogs.top() == Some(&Dialog::Puzzles);
+        self.transfer.stage().is_none()
+            && (is_listing || self.table.as_ref().is_none_or(|table| table.outcome().is_some()))
     }
 
     /// How many things Back would close before it left the page.
@@ -66,6 +73,14 @@ impl Controller {
     pub fn is_crowned(&self, who: &Who) -> bool {
         let identities = self.shelf.roster.identities();
         self.holder().is_some_and(|holder| identities.who(holder) == identities.who(who))
+    }
+
+    pub fn feats(&self, person: Id) -> Vec<Feat> {
+        let (who, identities) = (Who::Person(person), self.shelf.roster.identities());
+        let titles = self.shelf.cups.titles(identities);
+        let cups = titles.iter().find(|title| title.0 == who).map_or(0, |title| title.1);
+        let puzzles = self.shelf.learning(person).count(Solved::Eventually);
+        Feat::all(&self.history.records.standing(&who, None), cups, puzzles)
     }
 
     pub fn tip(&self) -> Option<Tip> {

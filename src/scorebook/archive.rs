@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use super::{Id, Identities, PastGame, Record, Records, Timestamp};
 
+const RECENT: usize = 60;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ask {
     /// Only the records.
@@ -20,6 +22,10 @@ pub enum Ask {
         count: usize,
         of: Option<Id>,
     },
+    /// A person's last games, newest first.
+    Recent(Id),
+    /// Keeps a game's study beside it. It can be worked out again, so a failure is no matter.
+    Note(Arc<PastGame>),
     Find(Id),
     /// Every game, oldest first.
     Everything,
@@ -97,8 +103,14 @@ pub async fn answer(store: &impl Store, request: &Request) -> Result<Answer, Una
             totals = None;
         }
         Ask::List { count, of } => answer = list(store, *count, *of, identities).await?,
+        Ask::Recent(person) => answer = list(store, RECENT, Some(*person), identities).await?,
+        Ask::Note(studied) => {
+            if find(store, studied.played.id).await?.is_some_and(|it| it.played == studied.played) {
+                put(store, studied)?;
+            }
+        }
         Ask::Find(id) => answer.games.extend(find(store, *id).await?),
-        Ask::Everything => answer = sort_out(store.all().await?),
+        Ask::Everything => answer = sort_out(store.all().await?, |_| true),
     }
     // A text may have been damaged since the totals counted it.
     let totals = match totals.filter(|totals| totals.unreadable >= answer.unreadable.len()) {
@@ -128,13 +140,14 @@ fn read(text: &str) -> Option<PastGame> {
     PastGame::read("", text).ok().filter(|game| game.replay().is_some())
 }
 
-/// The games among `texts`, oldest first, and the rest.
-fn sort_out(texts: Vec<String>) -> Answer {
+/// The wanted games among `texts`, oldest first, and the texts that aren't games.
+fn sort_out(texts: Vec<String>, is_wanted: impl Fn(&PastGame) -> bool) -> Answer {
     let mut answer = Answer::default();
     for text in texts {
-        match read(&text) {
-            Some(game) => answer.games.push(game),
-            None => answer.unreadable.push(text),
+        match PastGame::read("", &text) {
+            Ok(game) if !is_wanted(&game) => {}
+            Ok(game) if game.replay().is_some() => answer.games.push(game),
+            _ => answer.unreadable.push(text),
         }
     }
     answer.games.sort_unstable_by_key(PastGame::order);
@@ -142,7 +155,7 @@ fn sort_out(texts: Vec<String>) -> Answer {
 }
 
 async fn add_up(store: &impl Store, identities: &Identities) -> Result<Records, Unavailable> {
-    let Answer { games, unreadable, .. } = sort_out(store.all().await?);
+    let Answer { games, unreadable, .. } = sort_out(store.all().await?, |_| true);
     let mut records = Records::of(games.iter(), identities);
     records.unreadable = unreadable.len();
     Ok(records)
@@ -155,11 +168,11 @@ async fn list(
     of: Option<Id>,
     identities: &Identities,
 ) -> Result<Answer, Unavailable> {
+    let is_theirs = |game: &PastGame| of.is_none_or(|id| identities.seats(id, &game.played.sides));
     let mut reach = count.max(1);
     loop {
         let texts = store.newest(reach).await?;
-        let (is_all, mut answer) = (texts.len() < reach, sort_out(texts));
-        answer.games.retain(|game| of.is_none_or(|id| identities.seats(id, &game.played.sides)));
+        let (is_all, mut answer) = (texts.len() < reach, sort_out(texts, is_theirs));
         if is_all || answer.games.len() >= count {
             answer.games.reverse();
             answer.games.truncate(count);

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::history::Played;
 use super::record::{Record, from_json, to_json};
-use super::{Book, Id, PastGame, People, Roster, SavedGames, Sides, Timestamp, Who};
+use super::{Book, Id, PastGame, People, Roster, SavedGames, SeriesBook, Sides, Timestamp, Who};
 
 pub const MAX_BACKUP_BYTES: u64 = 50_000_000;
 const FORMAT: &str = "face-a-face-backup";
@@ -158,11 +158,9 @@ impl Backup {
         let file = parse(json.trim_start_matches('\u{feff}'))?;
         let mut oddities = Vec::new();
         let book = read_book(&file, &mut oddities)?;
-        // Only tallies that exist can have counted a game.
-        let are_tallied = file.version == 1 && !book.series.is_empty();
+        let are_tallied = file.version == 1 && SeriesBook::has_counted(file.series.get());
         let listed = file.history.iter().map(|text| read_game(text.get(), are_tallied));
-        let rescued =
-            file.unreadable.iter().map(|it| PastGame::read("", it).or(Err(Skip::Unreadable)));
+        let rescued = file.unreadable.iter().map(|text| rescue(text));
         let mut history = Vec::new();
         for (place, game) in (1..).zip(listed.chain(rescued)) {
             match game.and_then(|game| check_sides(&game.played.sides, &book.roster).and(Ok(game)))
@@ -255,6 +253,12 @@ fn read_game(json: &str, is_tallied: bool) -> Result<PastGame, Skip> {
     let played: Played = from_json(json).or(Err(Skip::Unreadable))?;
     PastGame::check(Played { tallied: played.tallied || is_tallied, ..played })
         .ok_or(Skip::BreaksRules)
+}
+
+/// A text that the exporting device kept without being able to read it.
+fn rescue(text: &str) -> Result<PastGame, Skip> {
+    let game = PastGame::read("", text).or(Err(Skip::Unreadable))?;
+    PastGame::check(game.played).ok_or(Skip::BreaksRules)
 }
 
 fn check_sides(sides: &Sides, people: &People) -> Result<(), Skip> {

@@ -5,7 +5,7 @@ use face_a_face::{ByPlayer, Event, Game, GameKind, Player, Position, link};
 use serde::{Deserialize, Serialize};
 
 use super::record::{Entries, Record, from_json, version_of, versioned};
-use super::{Faces, Id, SavedGame, Sides, Timestamp};
+use super::{Faces, Id, SavedGame, Sides, Study, Timestamp, Who};
 
 /// Of a past game, and of the outbox.
 const VERSION: u32 = 2;
@@ -40,6 +40,8 @@ pub struct PastGame {
     pub best_turn: ByPlayer<u32>,
     /// The furthest that the winner was behind, in points or in health.
     pub comeback: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub study: Option<Study>,
 }
 
 impl PastGame {
@@ -82,7 +84,7 @@ impl PastGame {
             }
         }
         let won = ByPlayer::from_fn(|player| winner == Some(player));
-        Some(Self { played, won, faces, best_turn, comeback })
+        Some(Self { played, won, faces, best_turn, comeback, study: None })
     }
 
     pub fn replay(&self) -> Option<Game> {
@@ -100,8 +102,8 @@ impl PastGame {
 
     /// A game under way can be finished on two devices. It then ended where it ended first.
     pub fn prevails_over(&self, same_game: &Self) -> bool {
-        let [mine, theirs] =
-            [&self.played, &same_game.played].map(|it| (it.finished, &it.game, !it.tallied));
+        let [mine, theirs] = [&self.played, &same_game.played]
+            .map(|it| (it.finished, &it.game, !it.tallied, Who::parties(&it.sides)));
         mine < theirs
     }
 }

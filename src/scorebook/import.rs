@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use face_a_face::{Settings, link};
 
+use super::copies::OldMatches;
 use super::{Backup, Book, Habits, Id, PastGame, SavedGame};
 
 /// Something that a backup and the device both have, and that can't be added up.
@@ -25,6 +26,7 @@ pub struct Arrivals {
     /// How many of them take the place of a later ending of the same game.
     pub ended_first: usize,
     had_games: bool,
+    old_matches: OldMatches,
     /// Every game that the history will hold, with its place in `games` if it is arriving.
     finished: HashMap<Id, Option<usize>>,
 }
@@ -33,7 +35,9 @@ impl Arrivals {
     pub fn of(theirs: &[PastGame], ours: &[PastGame]) -> Self {
         let kept: HashMap<Id, &PastGame> = ours.iter().map(|game| (game.played.id, game)).collect();
         let finished = kept.keys().map(|&id| (id, None)).collect();
-        let mut arrivals = Self { had_games: !ours.is_empty(), finished, ..Self::default() };
+        let old_matches = OldMatches::between(theirs, &kept);
+        let mut arrivals =
+            Self { had_games: !ours.is_empty(), old_matches, finished, ..Self::default() };
         for game in theirs {
             let (id, ours) = (game.played.id, kept.get(&game.played.id));
             let is_repeat = arrivals.finished.get(&id).is_some_and(Option::is_some);
@@ -85,6 +89,7 @@ impl Import {
             book.merge(theirs);
         } else if !theirs.is_blank() || !self.backup.history.is_empty() {
             book.roster.meet(&theirs.roster);
+            self.arrivals.old_matches.note_in(&mut book.roster);
             book.merge(theirs);
         }
         // The two names are only where the first release kept its people.

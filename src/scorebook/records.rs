@@ -2,12 +2,12 @@
 //! It is only a cache, and is added up again whenever it can't simply be added to.
 
 use face_a_face::save::SaveError;
-use face_a_face::{ByPlayer, GameKind, Player};
+use face_a_face::{ByPlayer, GameKind, Level, Player};
 use serde::{Deserialize, Serialize};
 
 use super::cup::CupResult;
 use super::record::{Record, from_json, version_of, versioned};
-use super::{Faces, Id, Identities, PastGame, SeriesBook, Sides, Timestamp, Who};
+use super::{Faces, Id, Identities, PastGame, People, SeriesBook, Sides, Timestamp, Who};
 
 const VERSION: u32 = 2;
 
@@ -35,6 +35,11 @@ impl Standing {
             Some(kind) => counts[kind as usize],
             None => counts[0].saturating_add(counts[1]),
         })
+    }
+
+    pub fn games(&self) -> u32 {
+        let [wins, losses] = self.score(None);
+        wins.saturating_add(losses).saturating_add(self.draws)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -165,6 +170,29 @@ impl Records {
 
     pub fn standing(&self, who: &Who, against: Option<&Who>) -> Standing {
         self.find(who, against).map(|index| self.lines[index].standing).unwrap_or_default()
+    }
+
+    /// Every two who have met, or one person and each of their rivals. Those who have played most
+    /// come first. Removed people are among them, so that the rows add up.
+    pub fn rivalries(&self, people: &People, of: Option<Id>) -> Vec<Sides> {
+        let people = people.all().iter().map(|person| Who::Person(person.id));
+        let everyone: Vec<Who> = people.chain(Level::ALL.map(Who::Computer)).collect();
+        let mut met: Vec<(u32, Sides)> = Vec::new();
+        for (index, who) in everyone.iter().enumerate() {
+            let rivals = match of {
+                Some(id) if *who == Who::Person(id) => &everyone[..],
+                Some(_) => &[],
+                None => &everyone[index + 1..],
+            };
+            for rival in rivals {
+                let games = self.standing(who, Some(rival)).games();
+                if games > 0 {
+                    let place = met.partition_point(|other| other.0 >= games);
+                    met.insert(place, (games, ByPlayer([who.clone(), rival.clone()])));
+                }
+            }
+        }
+        met.into_iter().map(|(_, sides)| sides).collect()
     }
 
     pub fn form(&self, kind: GameKind, sides: &Sides, seat: Player) -> Form {

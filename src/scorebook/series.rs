@@ -5,6 +5,7 @@
 
 use face_a_face::save::{self, SaveError};
 use face_a_face::{ByPlayer, Computer, GameKind, Level, Player, Seating, Series};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::record::{Entries, Record, from_json, versioned};
@@ -109,6 +110,17 @@ impl SeriesBook {
         from_json(text).ok().map(|Save { series }| series)
     }
 
+    /// Whether a series of version 1 has ever counted a game, even if it was reset since.
+    pub(super) fn has_counted(text: &str) -> bool {
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        struct Version1 {
+            tallies: Vec<IgnoredAny>,
+            counted: Vec<IgnoredAny>,
+        }
+        from_json(text).is_ok_and(|it: Version1| it.tallies.len() + it.counted.len() > 0)
+    }
+
     pub(super) fn merge(&mut self, other: &Self) {
         for (ours, theirs) in [
             (&mut self.tallies, &other.tallies),
@@ -133,7 +145,11 @@ fn keep_highest(tallies: &mut Entries<Tally>, new: Tally) {
         new,
         |tally| tally.id,
         |known, new| {
-            known.wins = ByPlayer::from_fn(|player| known.wins[player].max(new.wins[player]))
+            known.wins = ByPlayer::from_fn(|player| known.wins[player].max(new.wins[player]));
+            // An older release gave a copy its own device's ids.
+            if Who::parties(&new.sides) < Who::parties(&known.sides) {
+                known.sides = new.sides;
+            }
         },
     );
 }

@@ -48,6 +48,11 @@ impl Who {
             .find_map(|seat| Some(Computer { level: sides[seat].level()?, seat }))
     }
 
+    /// An order for breaking a tie between two copies of one fact, the same way on every device.
+    pub(super) fn parties(sides: &Sides) -> [Party; 2] {
+        sides.0.each_ref().map(Self::party)
+    }
+
     pub(super) const fn party(&self) -> Party {
         match self {
             Self::Person(id) => Party::Person(*id),
@@ -72,7 +77,7 @@ pub struct Pair(Party, Party);
 impl Pair {
     /// By the ids as they are written. [`super::Identities::pair`] sees through joins.
     pub(super) fn as_written(sides: &Sides) -> Self {
-        let [one, other] = sides.0.each_ref().map(Who::party);
+        let [one, other] = Who::parties(sides);
         Self(one.min(other), one.max(other))
     }
 }

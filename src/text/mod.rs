@@ -4,6 +4,7 @@ mod aim;
 mod coach;
 mod cup;
 mod events;
+mod import;
 mod names;
 mod pairs;
 mod phrases;
@@ -16,7 +17,6 @@ mod why;
 use std::fmt::Display;
 
 use face_a_face::{ByPlayer, Language, Player};
-pub use names::bare_name;
 pub use phrases::Phrase;
 
 use crate::scorebook::{People, Sides};

@@ -6,11 +6,6 @@ use face_a_face::{ByPlayer, GameKind, Level, Name, Options, Player};
 use super::{Phrase, Words, joined};
 use crate::scorebook::{Avatar, Sides, Who};
 
-/// For a page hook: without the marks that isolate a right-to-left name.
-pub fn bare_name(name: &str) -> String {
-    name.trim_matches(['\u{2068}', '\u{2069}']).to_owned()
-}
-
 impl Words {
     /// `seat` names someone whom the roster has lost.
     pub fn who(&self, who: &Who, seat: Player) -> String {

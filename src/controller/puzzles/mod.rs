@@ -49,11 +49,7 @@ impl Puzzles {
     /// The solver's own mistakes that are on offer, or `None` while they are being found.
     pub fn own_mistakes(&self, shelf: &Shelf, studies: &Studies) -> Option<Vec<PuzzleId>> {
         let solver = shelf.roster.solver();
-        let all = studies
-            .mistakes_of(solver)?
-            .iter()
-            .map(|it| PuzzleId::Mistake { game: it.game, step: it.step });
-        Some(shelf.learning(solver).mistakes_on_offer(&all.collect::<Vec<_>>(), self.today))
+        Some(shelf.learning(solver).mistakes_on_offer(&studies.mistakes_of(solver)?, self.today))
     }
 
     pub(super) fn arrive(&mut self, query: &str, place: &mut Option<Table>, cx: &mut Context) {
@@ -128,11 +124,8 @@ impl Puzzles {
                 cx.tell(DialogInput::Open(Dialog::Puzzles));
             }
             PuzzleInput::OpenMistake(id) => {
-                let mut own = studies.mistakes_of(solver).unwrap_or_default().iter();
-                if let Some(mistake) =
-                    own.find(|it| PuzzleId::Mistake { game: it.game, step: it.step } == id)
-                {
-                    let query = resume::mark_own_mistake(id, &mistake.start, cx);
+                if let Some(start) = studies.start_of(id) {
+                    let query = resume::mark_own_mistake(id, &start, cx);
                     cx.command(Command::Go(Route::Puzzles, query));
                 }
             }

@@ -11,6 +11,10 @@ impl Shelf {
     /// Adopts what other tabs have saved, or at the start all that there is.
     pub(in crate::controller) fn catch_up(&mut self, world: &dyn World, notices: &mut Notices) {
         self.read_news(world, notices);
+        // The import may only have been under way in another tab.
+        if self.progress.games_to_import == 0 {
+            notices.clear(&|notice| matches!(notice, Notice::ImportCutShort(_)));
+        }
         if !std::mem::replace(&mut self.is_loaded, true) {
             GameKind::BOTH.into_iter().for_each(|kind| self.bring_back(kind, world, notices));
             self.list_asides(world, notices);

@@ -37,12 +37,14 @@ impl Tab {
     fn standings(&self) -> String {
         let CupState { cup, standings, .. } = self.cup();
         let lines = standings.ranks.iter().map(|&rank| self.words().cup_points(cup, rank));
-        let lines: Vec<_> = lines.map(|line| line.replace(" points", "").replace(" point", "")).collect();
+        let lines: Vec<_> =
+            lines.map(|line| line.replace(" points", "").replace(" point", "")).collect();
         lines.join(", ").replace(':', "")
     }
 
     fn up_next(&self) -> String {
-        let said = self.app.cup.next().map(|it| self.words().both_sides(Phrase::Against, &it.sides));
+        let said =
+            self.app.cup.next().map(|it| self.words().both_sides(Phrase::Against, &it.sides));
         said.unwrap_or_default()
     }
 
@@ -212,7 +214,10 @@ fn a_deleted_game_is_played_again_unless_the_cup_is_over() {
     tab.play_cup_games(1);
     let backup = tab.export();
     tab.press([HistoryInput::Delete(tab.device.history()[0].played.id)]);
-    assert_eq!((tab.standings().as_str(), tab.up_next().as_str()), ("Ann 0, Bob 0, Cy 0", "Bob against Cy"));
+    assert_eq!(
+        (tab.standings().as_str(), tab.up_next().as_str()),
+        ("Ann 0, Bob 0, Cy 0", "Bob against Cy")
+    );
     tab.play_cup_games(1);
     tab.import(&backup);
     assert_eq!((tab.standings().as_str(), tab.device.history().len()), ("Bob 1, Ann 0, Cy 0", 2));
@@ -220,7 +225,10 @@ fn a_deleted_game_is_played_again_unless_the_cup_is_over() {
     tab.play_cup_games(2);
     tab.press([HistoryInput::Delete(tab.device.history()[3].played.id)]);
     tab.press([HouseholdInput::Remove(tab.id_of("Ann"))]);
-    assert_eq!((tab.standings().as_str(), tab.holder().as_deref()), ("Ann 2, Bob 1, Cy 0", Some("Ann")));
+    assert_eq!(
+        (tab.standings().as_str(), tab.holder().as_deref()),
+        ("Ann 2, Bob 1, Cy 0", Some("Ann"))
+    );
 }
 
 #[test]
@@ -241,7 +249,10 @@ fn whoever_withdraws_is_removed_or_is_joined_takes_their_games_out_of_the_standi
     tab.press([HouseholdInput::Join { person: tab.id_of("Di"), kept: tab.id_of("Bob") }]);
     tab.rename(0, "Al");
     tab.play_cup_games(3);
-    assert_eq!((tab.standings().as_str(), tab.holder().as_deref()), ("Al 2, Bob 1, Cy 0", Some("Al")));
+    assert_eq!(
+        (tab.standings().as_str(), tab.holder().as_deref()),
+        ("Al 2, Bob 1, Cy 0", Some("Al"))
+    );
 }
 
 #[test]
@@ -283,6 +294,9 @@ fn a_cup_begun_on_one_device_is_finished_on_another_and_comes_back() {
     here.open_backup(&there.export());
     assert!(changes(&here).contains(&Change::CupsUpdated(1)));
     here.press([DialogInput::Confirm]);
-    assert_eq!((here.standings().as_str(), here.holder().as_deref()), ("Ann 2, Bob 1, Cy 0", Some("Ann")));
+    assert_eq!(
+        (here.standings().as_str(), here.holder().as_deref()),
+        ("Ann 2, Bob 1, Cy 0", Some("Ann"))
+    );
     assert_eq!((here.device.history().len(), here.app.shelf.under_way().count()), (3, 0));
 }

@@ -19,6 +19,7 @@ mod people;
 mod puzzles;
 mod saves;
 mod steps;
+mod studies;
 mod swaps;
 mod tab;
 mod taps;

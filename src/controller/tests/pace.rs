@@ -51,7 +51,10 @@ fn each_of_the_computers_steps_takes_half_a_second_at_most_and_can_be_followed()
             let actions = tab.table().position().actions();
             tab.click(TableInput::Play(actions[timed % actions.len()]));
             for (index, time) in time_steps(&mut tab) {
-                let can_be_followed = time >= Duration::from_millis(200);
+                let table = tab.table();
+                let ends_game = table.outcome().is_some() && index + 1 == table.shown;
+                let can_be_followed =
+                    time >= Duration::from_millis(200) || ends_game || table.floods_at(index + 1);
                 assert!(
                     time <= HALF_A_SECOND && can_be_followed,
                     "{time:?}, step {index} of {}",
@@ -90,7 +93,9 @@ fn a_tap_or_space_finishes_the_computers_turn_at_once_and_plays_nothing() {
             assert_eq!((tab.table().turn(), tab.table().coming()), (One, None), "{after}");
             // However long the finger stays down on Roll.
             tab.rest();
-            inputs![GuardInput::Clicked, ROLL, GuardInput::Ended].map(|input| tab.send(input));
+            for input in inputs![GuardInput::Clicked, ROLL, GuardInput::Ended] {
+                tab.send(input);
+            }
             tab.rest();
             assert_eq!(tab.table().game.entries().last().unwrap().player, Two);
 

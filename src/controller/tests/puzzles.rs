@@ -1,25 +1,39 @@
 use face_a_face::Action;
 
 use super::{Device, Tab, far, near};
-use crate::controller::{Input, PuzzleInput, PuzzleState, TableInput};
+use crate::controller::{Attempt, Dialog, Input, PuzzleInput, PuzzleState, Reward, TableInput};
 use crate::scorebook::{Day, PuzzleId, Solved};
 
 /// From the vectors: b8 wins in 3, b6 and b7 in 4, and c5 lets the win go.
 const LINKED: &str = "puzzles?map=ooooocoooo-oooooxoooo-ooooooxooo-oooxooxooo-obooo2oxoo-oooooooooo-1oxooxoxoo-oooooxoooo-oooxoodooa-oooooxooxo&moves=b7-c5-b6-f5-b4-e5-b7-b5-b10";
 
+pub fn attempt(tab: &Tab) -> &Attempt {
+    tab.table().attempt().unwrap()
+}
+
 fn state(tab: &Tab) -> PuzzleState {
-    tab.table().attempt().unwrap().state
+    attempt(tab).state
+}
+
+fn play_best(tab: &mut Tab) {
+    tab.play(tab.table().insight().unwrap().best().unwrap().0);
 }
 
 /// Returns how many moves it took.
-fn solve(tab: &mut Tab) -> u16 {
+pub fn solve(tab: &mut Tab) -> u16 {
     let mut moves = 0;
     while state(tab) == PuzzleState::Open {
-        tab.play(tab.table().insight().unwrap().best().unwrap().0);
+        play_best(tab);
         moves += 1;
     }
     assert_eq!(state(tab), PuzzleState::Solved);
     moves
+}
+
+pub fn miss(tab: &mut Tab) {
+    let options = &tab.table().insight().unwrap().advice.options;
+    tab.play(options.iter().min_by(|a, b| a.1.chance().total_cmp(&b.1.chance())).unwrap().0);
+    assert_eq!(state(tab), PuzzleState::Missed);
 }
 
 #[test]
@@ -57,17 +71,122 @@ fn a_slower_win_is_accepted_with_a_word() {
 }
 
 #[test]
-fn a_miss_is_refuted_then_retried_from_the_start() {
+fn a_miss_says_whether_it_loses_and_a_retry_takes_back_one_move() {
+    let mut tab = Tab::open("puzzles?n=14");
+    tab.walk("i7");
+    assert!(tab.words().detail(tab.table()).starts_with("Computer can force a winning fight"));
+    assert!(!tab.table().why().unwrap().line.is_empty() && !tab.table().takes_steps());
+
     let mut tab = Tab::open(LINKED);
-    let start = tab.moves();
-    tab.walk("c5");
-    assert_eq!((state(&tab), tab.table().game.entries().len()), (PuzzleState::Missed, 11));
-    assert!(
-        tab.table().insight().unwrap().best().unwrap().1.chance() < 1.0
-            && !tab.table().takes_steps()
-    );
+    tab.walk("b8");
+    let half_way = tab.moves();
+    miss(&mut tab);
     tab.press([PuzzleInput::Retry]);
-    assert_eq!((tab.moves(), solve(&mut tab)), (start, 3));
+    assert_eq!((tab.moves(), solve(&mut tab)), (half_way, 2));
+}
+
+#[test]
+fn a_half_solved_puzzle_outlives_a_reload_and_a_trip_home() {
+    for link in ["puzzles?n=36", LINKED] {
+        let mut tab = Tab::open(link);
+        play_best(&mut tab);
+        let half_way = tab.moves();
+        tab.reload();
+        assert_eq!(tab.moves(), half_way);
+        tab.follow("");
+        tab.visit("puzzles");
+        assert_eq!(tab.moves(), half_way);
+        solve(&mut tab);
+    }
+}
+
+#[test]
+fn each_person_has_their_own_place_and_keeps_their_name_on_either_side() {
+    let mut tab = Tab::open("puzzles");
+    tab.name_people(&["Ann", "Bob"]);
+    for _ in 0..4 {
+        solve(&mut tab);
+        tab.press([PuzzleInput::Next]);
+    }
+    for (name, next) in [("Bob", 1), ("Ann", 5)] {
+        tab.press([PuzzleInput::ChangeSolver(tab.id_of(name))]);
+        assert_eq!(attempt(&tab).id, Some(PuzzleId::Ladder(next)));
+    }
+    let mut seats = Vec::new();
+    for link in ["puzzles?n=1", LINKED] {
+        tab.visit(link);
+        seats.push(attempt(&tab).solver());
+        assert_eq!(tab.words().name(attempt(&tab).solver()), "Ann");
+    }
+    assert_ne!(seats[0], seats[1]);
+
+    let mut other = Device::new(1).open("");
+    other.import(&tab.export());
+    let solved = |name| other.app.shelf.learning(other.id_of(name)).count(Solved::FirstTry);
+    assert_eq!(["Ann", "Bob"].map(solved), [4, 0]);
+}
+
+#[test]
+fn next_skips_what_is_solved_and_a_chapter_and_a_book_are_celebrated() {
+    let mut tab = Tab::open("puzzles?book=tide&n=2");
+    solve(&mut tab);
+    tab.visit("puzzles?book=tide");
+    let mut rewards = Vec::new();
+    for number in (1..=32).filter(|&number| number != 2) {
+        assert_eq!((attempt(&tab).id, solve(&mut tab)), (Some(PuzzleId::Tide(number)), 1));
+        rewards.extend(attempt(&tab).reward.map(|reward| (number, reward)));
+        tab.press([PuzzleInput::Next]);
+    }
+    let chapter = |last| (last, Reward::Chapter);
+    assert_eq!(rewards, [chapter(8), chapter(16), chapter(24), (32, Reward::Book)]);
+    assert_eq!(tab.dialog(), Some(&Dialog::Puzzles));
+}
+
+#[test]
+fn following_the_hand_solves_every_first_step() {
+    let mut tab = Tab::open("puzzles?book=first");
+    for number in 1..=8 {
+        assert_eq!(attempt(&tab).id, Some(PuzzleId::First(number)));
+        while let Some(cell) = tab.table().pointed_goal() {
+            tab.play(Action::Move(cell));
+        }
+        assert_eq!(state(&tab), PuzzleState::Solved);
+        tab.press([PuzzleInput::Next]);
+    }
+}
+
+#[test]
+fn a_day_counts_if_solved_early_or_just_past_midnight_and_not_if_begun_late() {
+    let mut tab = Tab::open("puzzles?day=today");
+    let march = |day| Day::new(2027, 3, day).unwrap();
+    tab.device.state().today = march(29);
+    solve(&mut tab);
+    assert_eq!(attempt(&tab).reward, Some(Reward::Streak(1)));
+    for (day, reward) in [(30, Reward::Early), (29, Reward::Streak(2)), (27, Reward::Late)] {
+        tab.visit(&format!("puzzles?day={}", march(day)));
+        solve(&mut tab);
+        assert_eq!(attempt(&tab).reward, Some(reward));
+    }
+    assert_eq!(tab.app.shelf.learning(tab.person(0)).streak(march(30)), 3);
+}
+
+#[test]
+fn the_devices_old_progress_goes_to_whoever_last_played_alone_and_is_handed_on_once() {
+    let mut tab = Device::holding(&[
+        ("people", include_str!("../../../tests/fixtures/saves-v2/people.json")),
+        ("progress", include_str!("../../../tests/fixtures/saves-v2/progress.json")),
+    ])
+    .open("puzzles");
+    let heir = tab.app.shelf.roster.alone();
+    let other = [tab.person(0), tab.person(1)].into_iter().find(|&id| id != heir).unwrap();
+    let solved =
+        |tab: &Tab| [heir, other].map(|id| tab.app.shelf.learning(id).count(Solved::Eventually));
+    let [inherited, none] = solved(&tab);
+    assert!(inherited > 0 && none == 0);
+    tab.press([PuzzleInput::HandOn(other)]);
+    tab.press([PuzzleInput::ChangeSolver(other), PuzzleInput::HandOn(heir)]);
+    tab.reload();
+    assert_eq!(solved(&tab), [0, inherited]);
 }
 
 #[test]
@@ -125,7 +244,9 @@ fn a_bad_puzzle_link_names_its_cause() {
         (position(far("")), "no forced win"),
         (position(near("moves=j9")), "step 1"),
         (position(near("moves=d1")), "the fight has begun"),
-        (position(near("rules=tide")), "Classic rules"),
+        (position(near("rules=duel")), "Classic rules"),
+        ("puzzles?book=tide&n=33".into(), "from 1 to 32"),
+        ("puzzles?book=chess".into(), "“chess”"),
     ] {
         let tab = Tab::open(&link);
         assert!(tab.notices().contains(cause), "{link}: {}", tab.notices());

@@ -95,5 +95,9 @@ fn a_classic_review_blames_the_last_slip_and_counts_no_blow_as_a_decision() {
 fn a_puzzle_missed_at_equal_weapons_says_who_strikes_first() {
     let mut tab = Tab::open("puzzles?n=8");
     tab.walk("d3");
-    assert!(tab.words().detail(tab.table()).ends_with("they strike first."));
+    let said = tab.words().coach(tab.table());
+    assert!(
+        said.starts_with("Computer can strike first") && said.ends_with("10 against 10."),
+        "{said}"
+    );
 }

@@ -1,6 +1,6 @@
 //! Which ids are one person.
 
-use face_a_face::ByPlayer;
+use face_a_face::{ByPlayer, Player};
 use serde::{Deserialize, Serialize};
 
 use crate::scorebook::{Id, Pair, Sides, Who};
@@ -30,7 +30,11 @@ impl Identities {
 
     /// Whether the person with `id` is one of `sides`.
     pub fn seats(&self, id: Id, sides: &Sides) -> bool {
-        sides.0.iter().filter_map(Who::person).any(|seated| self.of(seated) == self.of(id))
+        self.seat_of(id, sides).is_some()
+    }
+
+    pub fn seat_of(&self, id: Id, sides: &Sides) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&seat| self.who(&sides[seat]) == Who::Person(self.of(id)))
     }
 
     pub(super) fn join(&mut self, one: Id, other: Id) {

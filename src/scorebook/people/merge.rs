@@ -1,6 +1,7 @@
 //! Putting two devices' people together.
 
 use super::{Entry, Person, Roster};
+use crate::scorebook::stamps::Dated;
 use crate::scorebook::{Id, Timestamp};
 
 impl Roster {
@@ -30,10 +31,33 @@ impl Roster {
         self.tell_apart();
     }
 
+    /// Joins two whom an older release took for one.
+    pub(in crate::scorebook) fn recognise(&mut self, one: Id, other: Id) {
+        let both = self.get(one).zip(self.get(other)).filter(|(one, other)| one.id != other.id);
+        let Some((one, other)) = both.map(|(one, other)| (one.clone(), other.clone())) else {
+            return;
+        };
+        self.identities.join(one.id, other.id);
+        // Under that release, removing one of the two was the only way to be rid of a double.
+        if one.removed != other.removed && !have_one_name(&one, &other) {
+            let (kept, at) = (
+                if one.removed { other } else { one },
+                Timestamp::NEVER.after(Timestamp::UPGRADED),
+            );
+            self.change(kept.id, |entry| {
+                entry.removed = entry.removed.max(Dated { at, value: false });
+                entry.name = entry.name.clone().max(Dated { at, value: kept.name.as_str().into() });
+            });
+        }
+        self.work_out();
+        self.tell_apart();
+    }
+
     /// Whether it is only the two guests that a device starts with.
     pub(in crate::scorebook) fn is_untouched(&self) -> bool {
-        let is_untouched =
-            |entry: &Entry| entry.name.value.is_empty() && entry.avatar.at <= Timestamp::UPGRADED;
+        let is_untouched = |entry: &Entry| {
+            entry.name.value.is_empty() && entry.name.at.max(entry.avatar.at) <= Timestamp::UPGRADED
+        };
         self.entries.len() == 2 && self.entries.iter().all(is_untouched)
     }
 

@@ -235,7 +235,8 @@ impl Roster {
     }
 
     fn change(&mut self, id: Id, change: impl FnMut(&mut Entry)) {
-        self.entries.iter_mut().filter(|entry| entry.id == id).for_each(change);
+        let is_theirs = |entry: &&mut Entry| self.identities.of(entry.id) == self.identities.of(id);
+        self.entries.iter_mut().filter(is_theirs).for_each(change);
         self.work_out();
     }
 

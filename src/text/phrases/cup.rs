@@ -55,8 +55,4 @@ phrases! {
     ByOwnGame: "by beating {0}, who has as many points", "en battant {0}, qui a autant de points";
     Titles: "{0}: {1} {1|cup|cups}", "{0} : {1} {1|coupe|coupes}";
     OlderCups: "Show older cups", "Voir les coupes plus anciennes";
-
-    // Importing
-    CupsAdded: "{0} {0|cup|cups} will be added.", "{0} {0|coupe sera ajoutée|coupes seront ajoutées}.";
-    CupsUpdated: "{0} {0|cup|cups} will be brought up to date.", "{0} {0|coupe sera mise|coupes seront mises} à jour.";
 }

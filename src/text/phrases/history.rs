@@ -13,6 +13,23 @@ phrases! {
     Streak: "Wins in a row", "Victoires de suite";
     BestStreak: "Best streak", "Meilleure série";
     BestTurn: "Best Pig turn", "Meilleur tour au Cochon";
+    MorePairs: "Show every pair", "Voir toutes les paires";
+    CupsWon: "{0|Cup|Cups} won", "{0|Coupe gagnée|Coupes gagnées}";
+    WinsInARow: "Wins in a row, at best", "Victoires de suite, au mieux";
+    ComebackInPoints: "{0|Point|Points} behind, and still won", "{0|Point|Points} de retard, et victoire";
+    ComebackInHealth: "Health behind, and still won", "Vie de retard, et victoire";
+    LastWin: "Last win", "Dernière victoire";
+    PuzzlesSolved: "{0|Puzzle|Puzzles} solved", "{0|Énigme résolue|Énigmes résolues}";
+    GamesPlayed: "{0|Game|Games} played", "{0|Partie jouée|Parties jouées}";
+    AccuracyTitle: "Accuracy, game by game", "Précision, partie après partie";
+    AccuracyNote: "The share of good decisions. Games with the coach are left out.", "La part des bons choix. Les parties avec le coach ne comptent pas.";
+    LastAccuracy: "last: {0}%", "dernière : {0} %";
+    AccuracyInTurn: "From the oldest: {0}", "Depuis la plus ancienne : {0}";
+    NothingToChart: "No game yet.", "Pas encore de partie.";
+    PastCups: "Past cups", "Coupes passées";
+    GamesOf: "{0}’s games", "{0} : ses parties";
+    InCup: "cup", "coupe";
+    WithCoach: "with the coach", "avec le coach";
     FairDie: "Is the die fair?", "Le dé est-il honnête ?";
     FaceCount: "{0}: {1} {1|time|times}", "{0} : {1} {1|fois|fois}";
     TooFewRolls: "{0} {0|roll|rolls} so far: too few to tell.", "{0} {0|lancer|lancers} pour l’instant : trop peu pour juger.";
@@ -32,23 +49,53 @@ phrases! {
 
     // Backup
     Backup: "Backup", "Copie de sauvegarde";
-    BackupHint: "Everything stays on this device. A backup keeps it safe, or takes it to another.",
-        "Tout reste sur cet appareil. Une copie le met à l’abri, ou l’emporte sur un autre.";
+    BackupHint: "Everything stays on this device. Export a backup to keep it safe, or to import it on another.",
+        "Tout reste sur cet appareil. Exportez une copie pour le mettre à l’abri, ou pour l’importer sur un autre.";
     Export: "Export", "Exporter";
     SendBackup: "Send", "Envoyer";
     Import: "Import", "Importer";
     ImportTitle: "Import this backup?", "Importer cette copie ?";
-    ImportHolds: "Made on {0}, it holds {1} finished {1|game|games}, {2} under way and {3} solved {3|puzzle|puzzles}.",
-        "Faite le {0}, elle contient {1} {1|partie terminée|parties terminées}, {2} en cours et {3} {3|énigme résolue|énigmes résolues}.";
-    ImportMerges: "They will be added to what is here.", "Tout cela s’ajoutera à ce qui est déjà ici.";
-    ImportSkips: "{0} impossible {0|game|games} will be skipped: {1}.", "{0} {0|partie impossible sera ignorée|parties impossibles seront ignorées} : {1}.";
-    PlaceInFile: "no. {0}", "nº {0}";
-    ImportNoRoom: "There is no room on the list for {0} of its people. Their games will still be kept.",
-        "La liste n’a pas de place pour {0} de ses joueurs. Leurs parties seront quand même gardées.";
-    ReplaceSettings: "Replace my settings with the backup’s", "Remplacer mes réglages par ceux de la copie";
-    ReplaceGame: "{0}: replace my game under way with the backup’s", "{0} : remplacer ma partie en cours par celle de la copie";
+    ImportHolds: "Made on {0}, with {1} finished {1|game|games}. Its people: {2}.", "Faite le {0}, avec {1} {1|partie terminée|parties terminées}. Ses joueurs : {2}.";
+    ImportWill: "This will change:", "Voici ce qui changera :";
+    ImportBringsNothing: "It has no game, person or puzzle that isn’t here already.", "Elle n’a aucune partie, personne ou énigme qui ne soit déjà ici.";
+    GamesAdded: "{0} finished {0|game|games} will be added.", "{0} {0|partie terminée sera ajoutée|parties terminées seront ajoutées}.";
+    GamesUndeleted: "{0} that you deleted here will come back.", "{0} que vous aviez {0|supprimée|supprimées} ici {0|reviendra|reviendront}.";
+    GamesEndedFirst: "{0} {0|game was|games were} finished on both devices: the earlier ending will be kept.",
+        "{0} {0|partie a été finie|parties ont été finies} sur les deux appareils : la première fin sera gardée.";
+    OlderWins: "{0} older {0|win|wins} will be added to the series.", "{0} {0|ancienne victoire s’ajoutera|anciennes victoires s’ajouteront} aux séries.";
+    PersonAdded: "{0} will be added.", "{0} rejoindra la liste.";
+    PersonWithoutRoom: "The list has no room for {0}, whose games will still be kept.", "La liste n’a pas de place pour {0}, dont les parties seront quand même gardées.";
+    PersonJoined: "{0} and {1} will be one person.", "{0} et {1} ne feront plus qu’une personne.";
+    PersonRenamed: "{0} will be called {1}.", "{0} s’appellera {1}.";
+    PersonsNewFace: "{0} will have another face.", "{0} changera de visage.";
+    PersonRemoved: "{0} will be removed.", "{0} quittera la liste.";
+    PersonBroughtBack: "{0} will be brought back.", "{0} reviendra dans la liste.";
+    PuzzlesAdded: "{0} will have {1} more {1|puzzle|puzzles} solved.", "{0} aura {1} {1|énigme résolue|énigmes résolues} de plus.";
+    UnderWayAdded: "{0}, {1}: a game under way will be added.", "{0}, {1} : une partie en cours sera ajoutée.";
+    UnderWayPlayedOn: "{0}, {1}: the game under way will go on from where the backup has it.", "{0}, {1} : la partie en cours reprendra là où en est la copie.";
+    UnderWayFinished: "{0}, {1}: the game under way here has been finished elsewhere.", "{0}, {1} : la partie en cours ici a été finie ailleurs.";
+    HabitsUpdated: "Pairs’ usual rules and head starts will be updated.", "Les règles et avances habituelles des paires seront mises à jour.";
+    CupsAdded: "{0} {0|cup|cups} will be added.", "{0} {0|coupe sera ajoutée|coupes seront ajoutées}.";
+    CupsUpdated: "{0} {0|cup|cups} will be brought up to date.", "{0} {0|coupe sera mise|coupes seront mises} à jour.";
+    GameSkipped: "Game no. {0} will be left out: {1}.", "La partie nº {0} sera ignorée : {1}.";
+    UnderWaySkipped: "{0}: a game under way will be left out, since {1}.", "{0} : une partie en cours sera ignorée, car {1}.";
+    SkipUnreadable: "it can’t be read", "elle est illisible";
+    SkipBreaksRules: "it breaks the rules", "elle enfreint les règles";
+    SkipAgainstThemselves: "it has one person on both sides", "la même personne y joue des deux côtés";
+    SkipUnknownPerson: "one of its players is unknown", "l’un de ses joueurs est inconnu";
+    SkipImpossibleDate: "its date is impossible", "sa date est impossible";
+    EntriesSkipped: "{0}: {1} unreadable {1|entry|entries} will be left out.", "{0} : {1} {1|entrée illisible sera ignorée|entrées illisibles seront ignorées}.";
+    NameShortened: "A name is too long, and will be shortened to “{0}”.", "Un nom trop long sera raccourci en « {0} ».";
+    MoreOddities: "And {0} more of the kind.", "Et {0} {0|autre|autres} cas du même genre.";
+    ReplaceSettings: "Take its settings too ({0})", "Prendre aussi ses réglages ({0})";
+    BrowsersLanguage: "the browser’s", "celle du navigateur";
+    SwitchedOn: "on", "oui";
+    SwitchedOff: "off", "non";
+    ReplaceGame: "Replace this pair’s game under way with the backup’s ({0})", "Remplacer la partie en cours de cette paire par celle de la copie ({0})";
+    CheckingBackup: "Checking the backup…", "Vérification de la copie…";
+    WritingGames: "Importing: {0} of {1} {1|game|games}…", "Importation : {0} sur {1} {1|partie|parties}…";
     Imported: "Backup imported: {0} {0|game|games} added.", "Copie importée : {0} {0|partie ajoutée|parties ajoutées}.";
-    AndSkipped: "{0} {1} impossible {1|game was|games were} skipped.", "{0} {1} {1|partie impossible a été ignorée|parties impossibles ont été ignorées}.";
+    AndSkipped: "{0} {1} {1|was|were} left out.", "{0} {1} {1|a été ignorée|ont été ignorées}.";
     BadBackup: "This file can’t be imported: {0}. Nothing has changed.", "Impossible d’importer ce fichier : {0}. Rien n’a changé.";
     FileTooLarge: "it is larger than {0} MB", "il dépasse {0} Mo";
     FileUnreadable: "the browser couldn’t read it", "le navigateur n’a pas pu le lire";

@@ -67,7 +67,7 @@ fn the_review_of_a_draw_blames_no_move_for_a_loss_and_numbers_steps_one_way() {
     study(&mut tab, mistake.index);
     assert_eq!(
         tab.words().caption(tab.table()),
-        "1/41 · Blunder · Player 1 is about to move to d1."
+        "1/41 · Blunder · Player 2 can strike first from e1, 10 against 10. Moving to b1 avoids that."
     );
 }
 

@@ -140,6 +140,11 @@ impl Truths<'_> {
             Phrase::AboutToChoose,
             &[words.name(mover), &words.choice(step.action, before)],
         );
+        // The library's tests check each reason's facts. Here it must be this choice's.
+        let better = review.mistake_at(index).map(|mistake| mistake.better);
+        let why = table.why().filter(|why| why.player == mover && Some(why.better) == better);
+        let reason = why.filter(|_| !is_played).and_then(|why| words.fault_and_remedy(why));
+        truths.sentences.extend(reason.map(|reason| (Phrase::RemedyAvoids, reason)));
         truths
     }
 }

@@ -35,6 +35,15 @@ pub fn follow(on_new_day: impl Fn() + 'static) {
 
 /// The local date and time, as `language` writes them.
 pub fn format(moment: Timestamp, language: &str) -> String {
-    let style = page::object(&[("dateStyle", &"medium".into()), ("timeStyle", &"short".into())]);
+    in_style(moment, language, &[("dateStyle", &"medium".into()), ("timeStyle", &"short".into())])
+}
+
+/// Only the day and the month.
+pub fn format_briefly(moment: Timestamp, language: &str) -> String {
+    in_style(moment, language, &[("day", &"numeric".into()), ("month", &"short".into())])
+}
+
+fn in_style(moment: Timestamp, language: &str, style: &[(&str, &JsValue)]) -> String {
+    let style = page::object(style);
     Date::new(&JsValue::from_f64(moment.0 as f64)).to_locale_string(language, &style).into()
 }

@@ -8,6 +8,7 @@ pub mod focus;
 pub mod loader;
 pub mod lock;
 pub mod page;
+pub mod place;
 pub mod presses;
 pub mod share;
 pub mod slices;

@@ -27,14 +27,16 @@ pub fn PastCups() -> impl IntoView {
     });
     view! {
         <Show when=move || !titles.read().is_empty()>
-            <section class="sheet past-cups">
-                <h2 prop:textContent=store.say(Phrase::Cups)></h2>
+            <div class="past-cups">
                 <ul class="titles">{move || titles.get().into_iter().map(|(who, count)| view! { <Titles who count /> }).collect_view()}</ul>
-                <ol>{move || cups.get().into_iter().map(|cup| view! { <PastCup cup /> }).collect_view()}</ol>
-                <Show when=move || has_more.get()>
-                    <Button action="older-cups" label=store.say(Phrase::OlderCups) on_press=Callback::new(move |()| shows_all.set(true)) />
-                </Show>
-            </section>
+                <details class="fold">
+                    <summary prop:textContent=store.say(Phrase::PastCups)></summary>
+                    <ol>{move || cups.get().into_iter().map(|cup| view! { <PastCup cup /> }).collect_view()}</ol>
+                    <Show when=move || has_more.get()>
+                        <Button action="older-cups" label=store.say(Phrase::OlderCups) on_press=Callback::new(move |()| shows_all.set(true)) />
+                    </Show>
+                </details>
+            </div>
         </Show>
     }
 }

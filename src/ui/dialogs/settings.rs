@@ -7,13 +7,15 @@ use crate::ui::people::PeopleEditor;
 use crate::ui::store::{selector, use_store};
 use crate::ui::widgets::{Button, Checkbox, Choices, Line, Radio};
 
-const SWITCHES: [(&str, Phrase, Switch); 5] = [
-    ("sound", Phrase::Sound, Switch::Sound),
-    ("face-to-face", Phrase::FaceToFace, Switch::FaceToFace),
-    ("threats", Phrase::Threats, Switch::Threats),
-    ("tap-to-preview", Phrase::TapToPreview, Switch::TapToPreview),
-    ("shortcuts", Phrase::Shortcuts, Switch::Shortcuts),
-];
+const fn switch_code(switch: Switch) -> &'static str {
+    match switch {
+        Switch::Sound => "sound",
+        Switch::FaceToFace => "face-to-face",
+        Switch::Threats => "threats",
+        Switch::TapToPreview => "tap-to-preview",
+        Switch::Shortcuts => "shortcuts",
+    }
+}
 
 pub const fn theme_code(theme: Option<Theme>) -> &'static str {
     match theme {
@@ -35,9 +37,9 @@ pub fn Settings() -> impl IntoView {
         let is_on = store.select(move |controller| controller.shelf.settings.theme == theme);
         view! { <Radio name="theme" value=theme_code(theme) label=store.say(name) is_on on_pick=set(Preference::Theme(theme)) /> }
     };
-    let switch = move |(name, label, switch): (&'static str, Phrase, Switch)| {
+    let switch = move |switch: Switch| {
         let is_on = store.select(move |controller| switch.is_on(&controller.shelf.settings));
-        view! { <Checkbox name label=store.say(label) is_on on_toggle=set(Preference::Toggle(switch)) /> }
+        view! { <Checkbox name=switch_code(switch) label=store.say(Phrase::of_switch(switch)) is_on on_toggle=set(Preference::Toggle(switch)) /> }
     };
     let asides = store.select(|controller| controller.shelf.asides.clone());
     let aside = move |aside: Aside| {
@@ -57,7 +59,7 @@ pub fn Settings() -> impl IntoView {
         </Choices>
         <h3 prop:textContent=store.say(Phrase::People)></h3>
         <PeopleEditor />
-        <div class="switches">{SWITCHES.into_iter().map(switch).collect_view()}</div>
+        <div class="switches">{Switch::ALL.into_iter().map(switch).collect_view()}</div>
         {move || (!asides.read().is_empty()).then(|| view! { <h3 prop:textContent=store.say(Phrase::SavesSetAside)></h3> })}
         {move || asides.get().into_iter().map(aside).collect_view()}
     }

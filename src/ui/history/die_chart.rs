@@ -27,7 +27,6 @@ pub fn DieChart(faces: Faces) -> impl IntoView {
         Fairness::Unusual => Phrase::UnusualLuck,
     };
     view! {
-        <h3 prop:textContent=store.say(Phrase::FairDie)></h3>
         <div class="die-chart" style:--tallest=number(move || tallest) style:--total=number(move || faces.total())>
             {Face::ALL.into_iter().zip(faces.0).map(bar).collect_view()}
         </div>

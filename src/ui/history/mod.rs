@@ -1,10 +1,13 @@
 //! The parts of the history page.
 
+mod accuracy;
 mod backup_tools;
 mod die_chart;
 mod past_games;
-mod records;
+mod people;
+mod pride;
+mod rivalries;
 
-pub use backup_tools::BackupTools;
+pub use backup_tools::{BackupTools, ImportProgress};
 pub use past_games::PastGames;
-pub use records::RecordsPanel;
+pub use people::PeoplePanel;

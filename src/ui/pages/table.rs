@@ -5,9 +5,10 @@ use super::notices::TableNotice;
 use super::top_bar::TableBar;
 use crate::controller::{Attempt, Controller, PuzzleState, Route, Table};
 use crate::scorebook::{PuzzleBook, Tip};
-use crate::text::{Phrase, bare_name};
+use crate::text::Phrase;
 use crate::ui::arena::{ArenaGuide, MapGrid};
 use crate::ui::dice::DiceBoard;
+use crate::ui::people::name_hook;
 use crate::ui::puzzles::{Celebration, PuzzleBar, PuzzleTitle};
 use crate::ui::review::ReviewPanel;
 use crate::ui::store::{selector, use_store};
@@ -40,7 +41,7 @@ fn Tabletop(kind: GameKind) -> impl IntoView {
     let start =
         store.table_text(|_, table| table.attempt().map(Attempt::start_query).unwrap_or_default());
     let solver = store.table_text(|words, table| {
-        table.attempt().map(|it| bare_name(words.name(it.solver()))).unwrap_or_default()
+        table.attempt().map(|it| name_hook(words.name(it.solver()))).unwrap_or_default()
     });
     view! {
         <main

@@ -2,7 +2,7 @@ use js_sys::JsString;
 use leptos::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
-use super::{Portrait, name_hook, avatar_art, present};
+use super::{Portrait, avatar_art, name_hook, present};
 use crate::controller::{Dialog, DialogInput, HouseholdInput};
 use crate::scorebook::{Avatar, Id, MAX_PEOPLE, Person, Who};
 use crate::text::Phrase;

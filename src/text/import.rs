@@ -1,0 +1,119 @@
+//! What an import would change, and what it would leave out.
+
+use face_a_face::{GameKind, Language, Settings, Theme};
+
+use super::{Phrase, Words, joined};
+use crate::controller::{Stage, Switch};
+use crate::scorebook::{Change, Id, Oddity, Sides, Skip, Who};
+
+impl Words {
+    /// `self` knows the people as they are, and `after` as they will be.
+    pub fn change(&self, change: &Change, after: &Self) -> String {
+        let [was, will_be] =
+            [self, after].map(|words| move |id: Id| words.who_briefly(&Who::Person(id)));
+        let count = |phrase, count: usize| self.fill(phrase, &[&self.thousands(count)]);
+        let person = |phrase, id: Id| self.fill(phrase, &[&will_be(id)]);
+        let game = |phrase, kind: GameKind, sides: &Sides| {
+            self.fill(phrase, &[&self.say(Phrase::of_game(kind)), &after.pair(sides)])
+        };
+        match change {
+            Change::GamesAdded(games) => count(Phrase::GamesAdded, *games),
+            Change::GamesUndeleted(games) => count(Phrase::GamesUndeleted, *games),
+            Change::GamesEndedFirst(games) => count(Phrase::GamesEndedFirst, *games),
+            Change::OlderWins(wins) => self.fill(Phrase::OlderWins, &[wins]),
+            Change::PersonAdded(id) => person(Phrase::PersonAdded, *id),
+            Change::PersonWithoutRoom(id) => person(Phrase::PersonWithoutRoom, *id),
+            Change::Joined(other, id) => {
+                self.fill(Phrase::PersonJoined, &[&was(other.id), &will_be(*id)])
+            }
+            Change::Renamed(before, id) => {
+                self.fill(Phrase::PersonRenamed, &[&was(before.id), &will_be(*id)])
+            }
+            Change::NewFace(id) => person(Phrase::PersonsNewFace, *id),
+            Change::Removed(id) => person(Phrase::PersonRemoved, *id),
+            Change::BroughtBack(id) => person(Phrase::PersonBroughtBack, *id),
+            Change::Puzzles(id, solved) => {
+                self.fill(Phrase::PuzzlesAdded, &[&will_be(*id), solved])
+            }
+            Change::UnderWay(kind, sides) => game(Phrase::UnderWayAdded, *kind, sides),
+            Change::PlayedOn(kind, sides) => game(Phrase::UnderWayPlayedOn, *kind, sides),
+            Change::Finished(kind, sides) => game(Phrase::UnderWayFinished, *kind, sides),
+            Change::Habits => self.say(Phrase::HabitsUpdated),
+            Change::CupsAdded(cups) => count(Phrase::CupsAdded, *cups),
+            Change::CupsUpdated(cups) => count(Phrase::CupsUpdated, *cups),
+        }
+    }
+
+    pub fn oddity(&self, oddity: &Oddity) -> String {
+        match oddity {
+            Oddity::Finished(place, skip) => {
+                self.fill(Phrase::GameSkipped, &[place, &self.say(cause(*skip))])
+            }
+            Oddity::UnderWay(kind, skip) => self.fill(
+                Phrase::UnderWaySkipped,
+                &[&self.say(Phrase::of_game(*kind)), &self.say(cause(*skip))],
+            ),
+            Oddity::Entries(part, count) => {
+                self.fill(Phrase::EntriesSkipped, &[&self.say(Phrase::of_part(*part)), count])
+            }
+            Oddity::Shortened(name) => self.fill(Phrase::NameShortened, &[&name.legible()]),
+        }
+    }
+
+    /// Each of `theirs` that isn't as in `ours`.
+    pub fn other_settings(&self, ours: &Settings, theirs: &Settings) -> String {
+        let setting =
+            |label, value| self.fill(Phrase::Labelled, &[&self.say(label), &self.say(value)]);
+        let language = match theirs.language {
+            Some(Language::English) => Phrase::English,
+            Some(Language::French) => Phrase::French,
+            None => Phrase::BrowsersLanguage,
+        };
+        let theme = match theirs.theme {
+            Some(Theme::Light) => Phrase::LightTheme,
+            Some(Theme::Dark) => Phrase::DarkTheme,
+            None => Phrase::SystemTheme,
+        };
+        let mut parts = vec![
+            (ours.language != theirs.language).then(|| setting(Phrase::LanguageSetting, language)),
+            (ours.theme != theirs.theme).then(|| setting(Phrase::Theme, theme)),
+        ];
+        parts.extend(Switch::ALL.map(|switch| {
+            let value = if switch.is_on(theirs) { Phrase::SwitchedOn } else { Phrase::SwitchedOff };
+            (switch.is_on(ours) != switch.is_on(theirs))
+                .then(|| setting(Phrase::of_switch(switch), value))
+        }));
+        joined(&parts, " · ")
+    }
+
+    pub fn import_stage(&self, stage: Stage) -> String {
+        match stage {
+            Stage::Checking => self.say(Phrase::CheckingBackup),
+            Stage::Writing { done, total } => {
+                self.fill(Phrase::WritingGames, &[&self.thousands(done), &self.thousands(total)])
+            }
+        }
+    }
+}
+
+impl Phrase {
+    pub const fn of_switch(switch: Switch) -> Self {
+        match switch {
+            Switch::Sound => Self::Sound,
+            Switch::FaceToFace => Self::FaceToFace,
+            Switch::Threats => Self::Threats,
+            Switch::TapToPreview => Self::TapToPreview,
+            Switch::Shortcuts => Self::Shortcuts,
+        }
+    }
+}
+
+const fn cause(skip: Skip) -> Phrase {
+    match skip {
+        Skip::Unreadable => Phrase::SkipUnreadable,
+        Skip::BreaksRules => Phrase::SkipBreaksRules,
+        Skip::AgainstThemselves => Phrase::SkipAgainstThemselves,
+        Skip::UnknownPerson => Phrase::SkipUnknownPerson,
+        Skip::ImpossibleDate => Phrase::SkipImpossibleDate,
+    }
+}
