@@ -1,56 +1,83 @@
 // @ts-check
-// Photographs the release build for the README. Called by scripts/assets.
+// Plays a household's evening on the release build, and photographs it for the README. Every die is
+// really rolled, so the pictures differ each time. Called by scripts/assets.
 import { chromium } from "@playwright/test";
-import { App, SCATTERED as MAP, key } from "../tests/e2e/support/app.js";
-import { backupOf } from "../tests/e2e/support/backups.js";
-import { visit } from "../tests/e2e/support/screens.js";
+import { App, nextChoice } from "../tests/e2e/support/app.js";
+import { setUpCup } from "../tests/e2e/support/cups.js";
 import { serve } from "../tests/e2e/support/server.js";
 
-const NO_TIPS = JSON.stringify({ version: 1, tips_seen: ["roll", "stake", "cells", "weapon", "attack"] });
+const FAMILY = ["Maman", "Papa", "Zoé", "Tom"];
 const LAPTOP = { width: 1280, height: 720 };
 const PHONE = { width: 360, height: 720 };
 
 const host = await serve();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const page = await browser.newPage({ viewport: PHONE, locale: "en-GB", reducedMotion: "reduce" });
+const app = new App(page, host.origin);
 
-/**
- * Returns an `<img>` of one screen.
- * @param {{ width: number, height: number }} viewport
- * @param {object} settings
- * @param {string[]} screen An address, then the buttons to press.
- */
-async function photograph(viewport, settings, screen) {
-  const page = await browser.newPage({ viewport, hasTouch: viewport === PHONE, reducedMotion: "reduce" });
-  const app = new App(page, host.origin);
-  await app.preset(settings);
-  await page.addInitScript(([key, seen]) => (localStorage[key] ??= seen), [key("progress"), NO_TIPS]);
-  if (screen[0] === "/history") {
-    await app.open("/history");
-    await app.import(backupOf(24, "23456h234156h123456h"));
-    await app.play("confirm");
-    await app.games.first().waitFor();
-  }
-  await visit(app, /** @type {[string]} */ (screen));
+/** An `<img>` of the screen as it is. */
+async function photograph() {
+  await page.mouse.move(0, 0);
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
 }
 
-const tide = `/arena?rules=tide&map=${MAP}&moves=b5-i7-c5-g7`;
-const sheets = {
-  laptop: [await photograph(LAPTOP, { language: "en", coach: true }, [`${tide}-c3-h7-c4-h8-c3-h7`])],
-  phones: [
-    await photograph(PHONE, { language: "fr" }, ["/dice?moves=4665h35436h61526h2563"]),
-    await photograph(PHONE, { language: "en", theme: "dark" }, [`${tide}-f5-f7-f6-x4-p-x6-x2`]),
-    await photograph(PHONE, { language: "en" }, ["/puzzles?n=39", "hint"]),
-    await photograph(PHONE, { language: "en" }, ["/history"]),
-  ],
-};
-for (const [name, images] of Object.entries(sheets)) {
-  const page = await browser.newPage({ viewport: { ...LAPTOP, width: name === "phones" ? 1500 : LAPTOP.width } });
-  await page.setContent(images.join(""));
-  await page.addStyleTag({
+/** @param {number} steps */
+async function playOn(steps) {
+  for (let step = 0; step < steps && !(await app.isOver()); step++) await app.play(await page.evaluate(nextChoice));
+}
+
+/** @param {string} setting @param {string} value */
+async function set(setting, value) {
+  await app.play("settings");
+  await app.choose(setting, value);
+  await app.play("close");
+}
+
+/** Deals High tide until the coach rates the moves at three different chances or more. */
+async function findARealChoice() {
+  const chances = () => page.locator("[data-reachable]").allTextContents();
+  await app.open("/arena?rules=tide&player1=Zoé&player2=Papa");
+  await app.play("coach");
+  for (;;) {
+    await playOn(4);
+    await page.getByText("Working it out").first().waitFor({ state: "detached" });
+    if (new Set(await chances()).size >= 3) return;
+    await app.openAfresh("/arena?rules=tide&player1=Zoé&player2=Papa");
+  }
+}
+
+await app.presetPeople(...FAMILY);
+await setUpCup(app, FAMILY, { target: "50" });
+for (let game = 0; game < 4; game++) {
+  await app.play("next-game");
+  await app.playToTheEnd();
+}
+await app.open("/cup");
+const cup = await photograph();
+
+await page.setViewportSize(LAPTOP);
+await findARealChoice();
+const laptop = await photograph();
+
+await page.setViewportSize(PHONE);
+await app.open("/dice?player1=Tom&player2=Maman");
+await set("language", "fr");
+await playOn(27);
+const pig = await photograph();
+await set("language", "en");
+await app.goHome();
+const home = await photograph();
+await set("theme", "dark");
+await app.open("/puzzles?book=first&n=5");
+const puzzle = await photograph();
+
+for (const [name, images] of Object.entries({ laptop: [laptop], phones: [home, pig, cup, puzzle] })) {
+  const sheet = await browser.newPage({ viewport: { ...LAPTOP, width: name === "phones" ? 1500 : LAPTOP.width } });
+  await sheet.setContent(images.join(""));
+  await sheet.addStyleTag({
     content: "body{display:flex;justify-content:space-between;margin:0}img{border-radius:18px}",
   });
-  await page.screenshot({ path: `docs/${name}.png`, omitBackground: true });
+  await sheet.screenshot({ path: `docs/${name}.png`, omitBackground: true });
 }
 await browser.close();
 host.stop();

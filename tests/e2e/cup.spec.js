@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
-import { forfeit, presetPeople, setUpCup } from "./support/cups.js";
+import { forfeit, setUpCup } from "./support/cups.js";
 import { faults } from "./support/faults.js";
 
 const FAMILY = ["Ann", "Bob", "Cy 2", "Di", "Éloïse-Marguerite", "Flo", "Gus", "Hal"];
@@ -11,7 +11,7 @@ const standings = (page) =>
     .locator("[data-standing]")
     .evaluateAll((rows) => rows.map((row) => `${row.dataset.standing}: ${row.textContent.match(/\d+/)}`));
 
-test.beforeEach(({ app }) => presetPeople(app, FAMILY));
+test.beforeEach(({ app }) => app.presetPeople(...FAMILY));
 
 test("a cup goes by keyboard through its play-off to the podium, the crown and the history", async ({ app, page }) => {
   await app.open("/cup");

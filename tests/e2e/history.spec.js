@@ -1,21 +1,20 @@
 import { ABOUT_TO_WIN, NEAR, expect, test } from "./support/app.js";
 import { BACKUP, backupOf } from "./support/backups.js";
 
-test("people are added, named, given a face, chosen and removed", async ({ app, page }) => {
+test("people are added, named, given a face, seated and removed", async ({ app, page }) => {
   await app.open("/dice");
-  await app.play("new");
-  await page.getByText("Names and faces").click();
-  await app.play("add-person");
-  await page.getByLabel("Name of player 3").fill("Zoe\u0301");
-  await app.button("avatar").last().click();
-  await page.getByRole("radio", { name: "Panda" }).check();
-  await page.getByLabel("Name of player 1").fill("zoé");
+  await app.play("settings", "add-person");
+  await page.keyboard.type("Zoe\u0301");
+  await page.keyboard.press("Enter");
+  await app.click(app.button("avatar").last(), page.getByRole("radio", { name: "Panda" }));
+  await app.rename("Player 1", "zoé");
   await expect(app.dialog).toContainText("Someone else has this name.");
-  await app.play("confirm");
-  await expect(app.panel(2)).toContainText("Zoé");
+  await app.play("close");
+  await app.click(app.panel(2).locator("[data-action=seat]"), app.face("Zoé"));
+  await app.expectNames("Player 1", "Zoé");
   await expect(app.panel(2).locator("[href='#panda']")).toHaveCount(1);
   await app.play("settings");
-  await page.getByRole("button", { name: "Remove Zoé" }).click();
+  await app.click(page.getByRole("button", { name: "Remove Zoé" }));
   await app.play("confirm");
   await expect(page.getByRole("textbox")).toHaveCount(2);
 });
@@ -32,11 +31,11 @@ test("finished games are listed, replayed and deleted, and the game under way is
     `${ABOUT_TO_WIN}h`,
   ]);
   await expect(page.locator(".rivalry summary")).toHaveText("Player 12 – 0Player 2");
-  await app.games.last().getByRole("link").click();
-  await app.expectBoth("global", [54, 0]);
+  await app.click(app.games.last().getByRole("link"));
+  await app.expectBoth("global", [0, 0]);
   await expect(page.locator(".summary")).toContainText("Player 1 won");
   await page.goBack();
-  await app.button("delete").first().click();
+  await app.click(app.button("delete").first());
   await app.play("confirm");
   await expect(app.games).toHaveCount(1);
   await expect(page.locator(".rivalry summary")).toContainText("1 – 0");
@@ -78,7 +77,7 @@ test("a backup goes from one device to another, also as UTF-16, and twice adds n
   await app.play("confirm");
   await expect(app.games).toHaveCount(2);
   const exported = await app.export();
-  expect(JSON.parse(exported).history).toEqual(JSON.parse(BACKUP).history);
+  expect(JSON.parse(exported).history).toMatchObject(JSON.parse(BACKUP).history);
 
   const other = new app.constructor(await (await browser.newContext()).newPage(), host.origin);
   await other.open("/history");
@@ -107,13 +106,91 @@ test("a bad file is refused with its cause", async ({ app, page }) => {
   await expect(app.games).toHaveCount(0);
 });
 
-test("5,000 games are kept and listed a page at a time", async ({ app, page }) => {
+test("5,000 games come in with their progress shown, and are listed a page at a time", async ({ app, page }) => {
   await app.open("/history");
   await app.import(backupOf(5000));
-  await app.button("confirm").click({ timeout: 60_000 });
-  await expect(page.getByRole("heading", { name: "5000 games" })).toBeVisible({ timeout: 60_000 });
+  await app.button("confirm").waitFor({ timeout: 60_000 });
+  await page.evaluate(() => {
+    const main = document.querySelector("main");
+    window.whileBusy = new Set();
+    const note = () => main.hasAttribute("data-busy") && window.whileBusy.add(main.textContent);
+    new MutationObserver(note).observe(main, { subtree: true, childList: true, characterData: true });
+  });
+  await app.button("confirm").click();
+  await expect(page.getByRole("heading", { name: "5,000 games" })).toBeVisible({ timeout: 60_000 });
+  const shown = await page.evaluate(() => [...window.whileBusy].join("\n"));
+  expect(shown).toContain("Importing: 2,500 of 5,000 games");
+  expect(shown).not.toContain("Finish a game");
+  await app.idle();
   await expect(app.games).toHaveCount(30);
   await app.play("more");
   await expect(app.games).toHaveCount(90);
+  await expect(page.getByText(/Over 100,000 rolls/)).toBeHidden();
+  await page.getByText("Is the die fair?").click();
   await expect(page.getByText(/Over 100,000 rolls/)).toBeVisible();
+});
+
+test("an import lists all that it will change, and each entry that it leaves out", async ({ app }) => {
+  const file = JSON.parse(BACKUP);
+  file.history[1].sides[1] = file.history[1].sides[0];
+  await app.preset({ language: "en", theme: "light" });
+  await app.presetPeople("Ann", "Li");
+  await app.open("/history");
+  await app.import(JSON.stringify(file));
+  for (const line of [
+    "1 finished game will be added.",
+    "Zoé will be added.",
+    "a game under way will be added.",
+    /Game 2 .* against themselves/,
+    /Take its settings too .*Français/,
+  ]) {
+    await expect(app.dialog).toContainText(line);
+  }
+  await app.play("confirm");
+  await expect(app.games).toHaveCount(1);
+  await expect(app.page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("a face filters the games, and that person's page leads with their feats", async ({ app, page }) => {
+  await app.presetPeople("Ann", "Bob", "Eve");
+  for (const rival of ["Bob", "Bob", "Eve"]) {
+    await app.open(`${ABOUT_TO_WIN}&player1=Ann&player2=${rival}`);
+    if (rival === "Eve") await app.play("coach");
+    await app.play("hold");
+  }
+  await app.open("/history");
+  await app.click(app.face("Eve"));
+  await expect(app.games).toHaveText([/Ann beat Eve.*coach/]);
+  await app.click(app.face("Ann"));
+  await expect(app.games).toHaveCount(3);
+  await expect(page.locator(".pride")).toContainText(/3\s*wins in a row/i);
+  await expect(page.locator("[data-accuracy=dice] .columns i")).toHaveCount(2);
+});
+
+test.describe("far down the list, on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test.beforeEach(async ({ app }) => {
+    await app.open("/history");
+    await app.import(backupOf(80));
+    await app.play("confirm", "more");
+    await app.games.nth(50).scrollIntoViewIfNeeded();
+  });
+
+  test("Back from a replay returns to the same place", async ({ app, page }) => {
+    const link = app.games.nth(50).getByRole("link");
+    const before = await link.boundingBox();
+    await app.click(link);
+    await expect(page.locator(".review .caption")).toContainText("0/24");
+    await page.goBack();
+    await expect(link).toBeFocused();
+    expect(await link.boundingBox()).toEqual(before);
+  });
+
+  test("Export, Import and a refusal are in view", async ({ app, page }) => {
+    await expect(app.button("export")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator("label.file")).toBeInViewport({ ratio: 1 });
+    await app.import("name,score");
+    await expect(app.alert).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -39,10 +39,11 @@ impl Archive {
         Ok(answer)
     }
 
-    /// Those that can be read, oldest first.
+    /// Those that can be read, oldest first, less the studies that each device makes for itself.
     pub fn games(&self) -> Vec<PastGame> {
         let texts = self.texts.games.values();
         let mut games: Vec<_> = texts.flat_map(|(_, text)| PastGame::read("", text)).collect();
+        games.iter_mut().for_each(|game| game.study = None);
         games.sort_by_key(PastGame::order);
         games
     }

@@ -123,7 +123,7 @@ fn one_impossible_game_is_reported_and_skipped() {
         matches!(tab.dialog(), Some(Dialog::Import(preview)) if preview.import.backup.oddities == [Oddity::Finished(1, Skip::BreaksRules)])
     );
     tab.press([CONFIRM]);
-    assert_eq!(tab.notices(), "Backup imported: 1 game added. 1 impossible game was skipped.");
+    assert_eq!(tab.notices(), "Backup imported: 1 game added. 1 was left out.");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use face_a_face::{Action, GameKind, Level};
 use super::{ABOUT_TO_WIN, CONFIRM, Device, HOLD, REMATCH, RESIGN, ROLL, Tab, near};
 use crate::controller::{Command, Dialog, DialogInput, Input, Notice, TableInput};
 use crate::scorebook::archive::Unavailable;
-use crate::scorebook::{Faces, Fairness, Who};
+use crate::scorebook::{Faces, Fairness, Feat, Who};
 
 #[test]
 fn a_game_is_kept_once_and_only_if_it_was_finished_here() {
@@ -112,4 +112,25 @@ fn persistence_is_asked_for_at_milestones_and_safari_is_warned_of_once() {
         (warned_after, tab.log.iter().filter(|command| **command == Command::Persist).count()),
         (vec![5], 2)
     );
+}
+
+#[test]
+fn a_persons_page_leads_with_what_they_did_well_and_never_with_a_zero() {
+    let mut tab = Tab::open("");
+    assert_eq!(tab.app.feats(tab.person(0)), []);
+    tab.visit("dice?target=50&start=30-45");
+    tab.device.state().dice.extend([6, 6, 6, 2]);
+    tab.press([ROLL, ROLL, ROLL, ROLL, HOLD]);
+    tab.win(One, "");
+    tab.visit("history");
+    let last = tab.device.history().pop().unwrap().played;
+    assert_eq!(
+        tab.app.feats(tab.person(0))[1..],
+        [
+            Feat::BestStreak(2),
+            Feat::Comeback(GameKind::Dice, 15),
+            Feat::LastWin(last.finished, last.id)
+        ]
+    );
+    assert_eq!(tab.app.feats(tab.person(1)), [Feat::Played(2)]);
 }

@@ -109,8 +109,6 @@ fn shown(device: &Device) -> Shown {
     let mut games = device.history();
     for game in &mut games {
         game.played.sides = shelf.roster.identities().sides(&game.played.sides);
-        // Each device works that out for itself.
-        game.study = None;
     }
     let (mut people, mut sides) = (Vec::new(), vec![Who::Computer(Level::Easy)]);
     for person in shelf.roster.all() {

@@ -192,3 +192,19 @@ fn guests_that_it_matched_and_who_were_then_named_the_other_way_round_stay_two()
     assert_eq!((a.people().len(), a.people()), (2, b.people()));
     assert_eq!(a.record_and_series("Ann", "Bob"), b.record_and_series("Ann", "Bob"));
 }
+
+#[test]
+fn a_double_that_was_removed_under_it_does_not_remove_the_person() {
+    let phone = OldDevice {
+        people: &[(21, "Ann"), (22, "Bob"), (12, "Bobby")],
+        tallies: &[(101, B, [2, 1])],
+        ..PHONE
+    };
+    let file =
+        phone.backup().replacen(r#""number":2,"removed":false"#, r#""number":2,"removed":true"#, 1);
+    assert_ne!(file, phone.backup());
+    let mut tab = OldDevice { people: &[(11, "Ann"), (12, "Bobby")], ..TABLET }.upgraded(1);
+    tab.import(&file);
+    assert_eq!(tab.people(), ["Ann", "Bobby"]);
+    assert_eq!(tab.record_and_series("Ann", "Bobby"), [[2, 1]; 2]);
+}

@@ -6,7 +6,6 @@ phrases! {
     Records: "Records", "Palmarès";
     RecordsOf: "Whose records", "Palmarès de";
     Everyone: "Everyone", "Tous";
-    AllComers: "All opponents", "Contre tous";
     NoGamesYet: "Finish a game, and it will be kept here.", "Terminez une partie, et elle sera gardée ici.";
     Draws: "Draws", "Nulles";
     DrawsWithPerfect: "{0} {0|draw|draws} against Perfect: a feat!", "{0} {0|nulle|nulles} contre Parfait : un exploit !";

@@ -31,7 +31,7 @@ pub fn PeoplePanel() -> impl IntoView {
             <h2 class="unseen" prop:textContent=store.say(Phrase::Records)></h2>
             <div class="face-grid" role="group" aria-label=store.say(Phrase::RecordsOf) style:--people=number(move || people.read().len() + 6)>
                 <FaceTile name=store.say(Phrase::Everyone) is_picked=is_picked(None) on_pick=pick(None) side=None>
-                    <Icon class="portrait" name="laurel" />
+                    <Icon class="portrait" name="book" />
                 </FaceTile>
                 <Each keys=people row=Callback::new(move |id| face(Id(id)).into_any()) />
             </div>

@@ -28,9 +28,9 @@ fn Tile(feat: Feat) -> impl IntoView {
     let (picture, label, figure) = match feat {
         Feat::Cups(cups) => counted("cup", Phrase::CupsWon, cups),
         Feat::BestTurn(points) => counted("coins", Phrase::BestTurn, points),
-        Feat::BestStreak(wins) => counted("laurel", Phrase::WinsInARow, wins),
+        Feat::BestStreak(wins) => counted("podium", Phrase::WinsInARow, wins),
         Feat::Comeback(GameKind::Dice, points) => {
-            counted("flags", Phrase::ComebackInPoints, points)
+            counted("impact", Phrase::ComebackInPoints, points)
         }
         Feat::Comeback(GameKind::Arena, health) => {
             counted("shield", Phrase::ComebackInHealth, health)

@@ -54,7 +54,7 @@ fn Rivalry(
     let store = use_store();
     let name = move |who: Option<Who>| {
         store.worded(move |words| {
-            who.as_ref().map_or_else(|| words.say(Phrase::AllComers), |who| words.who_briefly(who))
+            who.as_ref().map_or_else(|| words.say(Phrase::Everyone), |who| words.who_briefly(who))
         })
     };
     let [wins, losses] = own.score(None);
