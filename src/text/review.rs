@@ -93,6 +93,10 @@ impl Words {
             Some(winner) if table.has_luck() => {
                 let [before, after] =
                     [index, index + 1].map(|steps| self.percent(review.chance(winner, steps)));
+                // A game that was won from the start never turned.
+                if before == after {
+                    return None;
+                }
                 self.fill(Phrase::ChancesRise, &[self.name(winner), &before, &after])
             }
             _ if review.chance(mover, index) == 1.0 => self.say(Phrase::LetWinGo),

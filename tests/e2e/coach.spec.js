@@ -74,11 +74,11 @@ test("the review steps through the game on the board and changes nothing", async
   expect(await app.stored("dice")).toBe(saved);
 });
 
-test("the Classic review names the move that lost and one that held", async ({ app }) => {
+test("the Classic review names the move that lost, and shows why on the board", async ({ app }) => {
   await app.open(ARENA_WON);
   await app.play("review");
   const lost = app.button("mistake").filter({ hasText: "Player 2" });
-  await expect(lost).toHaveText(/Step 2 · Player 2: choosing to move to e2 .* was to move to \w+\./);
+  await expect(lost).toHaveText(/Step 2 · Player 2: choosing to move to e2 let a sure win go/);
   await lost.click();
   await expect(app.page.locator(".review .caption")).toContainText("2/22 · Blunder");
   await expect(app.cell("e1")).toHaveAttribute("data-occupant", "2");
@@ -112,6 +112,7 @@ test("a first game points at the die, then at the stake, and a second doesn't", 
   await app.play("roll");
   await expect(page.locator(".risk")).toHaveText("−4");
   await expect(page.locator(".risk")).toBeVisible();
+  await app.play("hold");
   await app.newGame();
   await app.play("roll");
   await expect(page.locator(".pointer, .risk").locator("visible=true")).toHaveCount(0);

@@ -74,7 +74,12 @@ test("eight entrants fit the smallest phone in French, and axe reports nothing",
   const check = async (screen, options = { mayScroll: true }) => {
     expect.soft(await page.evaluate(faults, options), screen).toEqual([]);
     const { violations } = await new AxeBuilder({ page }).analyze();
-    expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), screen).toEqual([]);
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        screen,
+      )
+      .toEqual([]);
   };
   await page.setViewportSize({ width: 320, height: 568 });
   await app.preset({ language: "fr", theme: "dark" });

@@ -6,7 +6,7 @@ test("people are added, named, given a face, seated and removed", async ({ app, 
   await app.play("settings", "add-person");
   await page.keyboard.type("Zoe\u0301");
   await page.keyboard.press("Enter");
-  await app.click(app.button("avatar").last(), page.getByRole("radio", { name: "Panda" }));
+  await app.click(app.button("avatar").last(), page.getByRole("button", { name: "Panda" }));
   await app.rename("Player 1", "zoé");
   await expect(app.dialog).toContainText("Someone else has this name.");
   await app.play("close");
@@ -141,7 +141,7 @@ test("an import lists all that it will change, and each entry that it leaves out
     "1 finished game will be added.",
     "Zoé will be added.",
     "a game under way will be added.",
-    /Game 2 .* against themselves/,
+    "Game no. 2 will be left out: it has one person on both sides.",
     /Take its settings too .*Français/,
   ]) {
     await expect(app.dialog).toContainText(line);
@@ -181,7 +181,7 @@ test.describe("far down the list, on a phone", () => {
     const link = app.games.nth(50).getByRole("link");
     const before = await link.boundingBox();
     await app.click(link);
-    await expect(page.locator(".review .caption")).toContainText("0/24");
+    await expect(page.locator(".review .caption")).toHaveText("The start of the game.");
     await page.goBack();
     await expect(link).toBeFocused();
     expect(await link.boundingBox()).toEqual(before);

@@ -48,14 +48,14 @@ test("a sentence shortens a very wide name only, and the panel's hook keeps it w
   await app.open("/dice?moves=4");
   await expect(app.prompt).toContainText(LONG_NAMES[0]);
   await app.play("hold");
-  await expect(app.prompt).toContainText(/^W{6}…/);
+  await expect(app.prompt).toContainText(/^W{4}…/);
   await app.expectBoth("name", LONG_NAMES);
 });
 
 test("stacked accents in a name draw nothing outside its panel", async ({ app, page }) => {
   const topBarWith = async (name, roll) => {
     await app.openAfresh(`/dice?moves=${roll}&player1=${encodeURIComponent(name)}&player2=Bob`);
-    await expect(app.field(1, "name")).toHaveText(name);
+    await expect(app.field(1, "name")).toContainText("Zq");
     await page.mouse.move(0, 0);
     await page.evaluate(() => document.fonts.ready);
     return page.locator(".ways").screenshot();

@@ -9,7 +9,7 @@ test("a puzzle is missed, retried and solved by keyboard, and the saved game is 
   await app.open("/puzzles");
   await app.play("h9");
   await app.expectHook("puzzle", "missed");
-  await expect(app.detail).toContainText("You lose this fight");
+  await expect(app.detail).toContainText("Computer can force a winning fight in 1 move.");
   await expect(page.locator(".piece.fighter").first()).toBeVisible();
   await expect(page.locator(".refutation .consequence").first()).toBeVisible();
   await expect(app.button("retry")).toBeFocused();
@@ -37,7 +37,7 @@ test("hints give the idea, then the move, and the shared line gives nothing away
   await app.play("share", "share-result");
   expect(await page.evaluate(() => window.shared)).toEqual({
     text: "Face à Face · Puzzle of 25 December 2026: solved. Your turn!",
-    url: `${app.origin}/puzzles?day=2026-12-25`,
+    url: `${app.origin}/puzzles/?day=2026-12-25`,
   });
 });
 

@@ -97,6 +97,29 @@ fn the_second_formats_open_whole() {
 }
 
 #[test]
+fn the_third_formats_open_whole_as_stored_and_as_a_backup() {
+    let stored =
+        fixtures!("saves-v3": "dice", "arena", "people", "habits", "cups", "progress", "outbox");
+    let mut restored = Tab::open("");
+    restored.import(fixtures!("saves-v3": "backup")[0].1);
+    assert_eq!(restored.record_and_series("Tom", "Zoé"), [[2, 0]; 2]);
+    assert_eq!(restored.device.history().len(), 10);
+
+    for device in [Device::holding(&stored), restored.device] {
+        let mut tab = device.open("arena");
+        assert_eq!(tab.people(), ["Maman", "Papa", "Zoé", "Tom"]);
+        assert_eq!((tab.moves().as_str(), tab.table().is_coached), ("g5-g6-x5", true));
+        tab.follow("dice");
+        assert_eq!((tab.names(), tab.moves()), (["Tom".into(), "Maman".into()], "2".into()));
+        let (maman, shelf) = (tab.id_of("Maman"), &tab.app.shelf);
+        assert_eq!(shelf.usual(GameKind::Dice, &tab.table().sides).head_start.0, [20, 0]);
+        assert_eq!(tab.app.holder(), Some(&Who::Person(maman)));
+        assert!(shelf.learning(maman).is_solved(PuzzleId::Ladder(1)));
+        assert_eq!(tab.notices(), "");
+    }
+}
+
+#[test]
 fn a_damaged_game_leaves_its_series_intact() {
     for damaged in [DICE_V1.replace("46h", "46hh"), DICE_V1.replace("game", "gamf")] {
         let tab = Device::holding(&[("dice", &damaged)]).open("dice");

@@ -1,7 +1,7 @@
 //! What teaches on the board: the answer to a wrong move, and the hand of First steps.
 
 use face_a_face::Action;
-use face_a_face::arena::{Cell, Engagement};
+use face_a_face::arena::{Cell, Direction, Engagement};
 use face_a_face::why::{Arrow, Consequence, Why};
 use leptos::prelude::*;
 
@@ -66,10 +66,15 @@ pub fn Hand() -> impl IntoView {
     let goal = store.on_table(Table::pointed_goal);
     let is_armed =
         store.on_table(|table| table.aim.is_armed && table.aim.pointed == table.pointed_goal());
+    // The hand must not cover a fighter.
+    let is_from_above = store.on_table(|table| {
+        let below = table.pointed_goal().and_then(|goal| goal.neighbour(Direction::Down));
+        table.arena().zip(below).is_some_and(|(arena, cell)| arena.board().occupant(cell).is_some())
+    });
     move || {
         goal.get().map(|cell| {
             view! {
-                <div class="piece goal-cell" aria-hidden="true" data-again=move || mark(is_armed.get()) style:translate=selector(move || place(cell))>
+                <div class="piece goal-cell" aria-hidden="true" data-from-above=move || mark(is_from_above.get()) data-again=move || mark(is_armed.get()) style:translate=selector(move || place(cell))>
                     <Icon class="hand" name="hand" />
                 </div>
             }

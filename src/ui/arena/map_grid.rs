@@ -83,7 +83,8 @@ pub fn MapGrid() -> impl IntoView {
                 aria-label=store.say(Phrase::Map)
                 on:click=move |event| cell_of(&event).into_iter().for_each(|cell| store.send(TableInput::Tap(cell)))
                 on:keydown=move |event| on_key(store, &event)
-                on:pointerover=move |event| hover(&event, cell_of(&event))
+                // Not `pointerover`, which a resting mouse also gets whenever the board changes under it.
+                on:pointermove=move |event| hover(&event, cell_of(&event))
                 on:pointerleave=move |event| hover(&event, None)
                 on:focusin=move |event| {
                     tab_stop.set(cell_of(&event).unwrap_or_default());

@@ -35,12 +35,16 @@ pub fn PuzzleTitle() -> impl IntoView {
     let title = use_store().table_text(|words, table| {
         table.attempt().map(|attempt| words.puzzle_title(attempt)).unwrap_or_default()
     });
+    let name = use_store().table_text(|words, table| {
+        table.attempt().map(|attempt| words.puzzle_name(attempt.id)).unwrap_or_default()
+    });
     let counts = of_attempt(|attempt| attempt.back.is_none());
     view! {
         <Show when=move || counts.get()>
             <SolverButton />
         </Show>
-        <Fitted class="countdown" text=title />
+        <Fitted class="countdown puzzle-title" text=title />
+        <Fitted class="puzzle-name" text=name />
     }
 }
 

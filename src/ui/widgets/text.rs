@@ -61,7 +61,7 @@ fn width(text: &str) -> usize {
 /// The start of `name` and an ellipsis, if it is wider than any usual name.
 pub fn shortened(name: &str) -> Option<String> {
     const WIDEST: usize = 22;
-    const KEPT: usize = 12;
+    const KEPT: usize = 8;
     if word_width(name) <= WIDEST {
         return None;
     }

@@ -43,6 +43,7 @@ export const OVERLAYS = {
   "puzzle list": ["/puzzles", "puzzles"],
   solver: ["/puzzles", "who"],
   history: ["/history"],
+  "cup set-up": ["/cup"],
 };
 
 export async function visit(app, [path, ...actions]) {
