@@ -13,7 +13,7 @@ const PAGE: usize = 30;
 #[derive(Clone, Debug)]
 pub enum HistoryInput {
     /// A game has just been finished.
-    Keep(PastGame),
+    Keep(Box<PastGame>),
     Delete(Id),
     /// It may have been written to, here or in another tab.
     Changed,
@@ -59,7 +59,7 @@ impl History {
 
     pub(super) fn update(&mut self, input: HistoryInput, cx: &mut Context) {
         match input {
-            HistoryInput::Keep(game) => keep(game, cx),
+            HistoryInput::Keep(game) => keep(*game, cx),
             HistoryInput::Delete(id) => cx.ask_archive(Ask::Delete(id)),
             HistoryInput::Changed => self.read(cx),
             HistoryInput::More => {
@@ -213,7 +213,7 @@ fn keep(game: PastGame, cx: &mut Context) {
     if cx.shelf.outbox.games.iter().any(|waiting| waiting.played.id == game.played.id) {
         return;
     }
-    cx.tell(StudyInput::Finished(game.clone()));
+    cx.tell(StudyInput::Finished(Arc::new(game.clone())));
     cx.shelf.outbox.change().games.push(game);
     let progress = cx.shelf.progress.change();
     progress.games_finished = progress.games_finished.saturating_add(1);

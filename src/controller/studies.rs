@@ -17,7 +17,7 @@ const SEARCHED: usize = 10;
 pub enum StudyInput {
     /// The puzzles need that person's mistakes.
     Want(Id),
-    Finished(PastGame),
+    Finished(Arc<PastGame>),
     /// A game comes back with its study.
     Done(Arc<PastGame>),
 }
@@ -86,7 +86,7 @@ impl Studies {
     pub(super) fn update(&mut self, input: StudyInput, cx: &mut Context) {
         match input {
             StudyInput::Want(person) => self.solver = Some(person),
-            StudyInput::Finished(game) => self.backlog.push(Arc::new(game)),
+            StudyInput::Finished(game) => self.backlog.push(game),
             StudyInput::Done(studied) => {
                 self.backlog.retain(|game| game.played.id != studied.played.id);
                 for (game, _) in self.recent.iter_mut().flatten() {

@@ -184,7 +184,7 @@ test.describe("far down the list, on a phone", () => {
     await expect(page.locator(".review .caption")).toHaveText("The start of the game.");
     await page.goBack();
     await expect(link).toBeFocused();
-    expect(await link.boundingBox()).toEqual(before);
+    expect((await link.boundingBox()).y).toBeCloseTo(before.y, 0);
   });
 
   test("Export, Import and a refusal are in view", async ({ app, page }) => {

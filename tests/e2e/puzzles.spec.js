@@ -16,7 +16,7 @@ test("a puzzle is missed, retried and solved by keyboard, and the saved game is 
   await page.keyboard.press("Enter");
   await app.expectHook("puzzle", "open");
   await app.idle();
-  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await app.expectHook("puzzle", "solved");
   await expect(page.locator("#announcer")).toContainText("Solved!");
   await app.play("next-puzzle");

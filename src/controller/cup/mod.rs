@@ -193,7 +193,7 @@ fn play(cup: Id, next: &NextGame, cx: &mut Context) {
 
 fn keep(saved: &SavedGame, cx: &mut Context) {
     if let Some(past) = PastGame::of(saved, cx.world.now()) {
-        cx.tell(HistoryInput::Keep(past));
+        cx.tell(HistoryInput::Keep(Box::new(past)));
     }
 }
 

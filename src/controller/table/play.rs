@@ -45,7 +45,7 @@ impl Table {
             let (progress, tips) = (cx.shelf.progress.change(), Tip::of_game(self.game.kind()));
             let people = self.sides.0.iter().filter(|who| who.level().is_none());
             people.for_each(|who| progress.notes_of(who).learn(tips));
-            cx.tell(HistoryInput::Keep(past));
+            cx.tell(HistoryInput::Keep(Box::new(past)));
         }
         self.animate(&entry, cx);
     }

@@ -17,18 +17,15 @@ const ODDITIES_NAMED: usize = 10;
 #[component]
 pub fn ImportPreview(preview: Preview) -> impl IntoView {
     let (store, preview) = (use_store(), Arc::new(preview));
-    let text = |write: Box<dyn Fn(&Words, &Preview) -> String + Send + Sync>| {
-        let preview = Arc::clone(&preview);
-        store.worded(move |words| write(words, &preview))
-    };
     let changes = (0..preview.changes.len()).map(|index| {
         let line =
-            text(Box::new(move |words, it| words.change(&it.changes[index], &after(words, it))));
+            worded(&preview, move |words, it| words.change(&it.changes[index], &after(words, it)));
         view! { <li prop:textContent=line></li> }
     });
     let oddities = preview.import.backup.oddities.len();
     let warnings = (0..oddities.min(ODDITIES_NAMED)).map(|index| {
-        let line = text(Box::new(move |words, it| words.oddity(&it.import.backup.oddities[index])));
+        let line =
+            worded(&preview, move |words, it| words.oddity(&it.import.backup.oddities[index]));
         view! { <li class="warning" prop:textContent=line></li> }
     });
     let unnamed = (oddities > ODDITIES_NAMED).then(|| {
@@ -41,12 +38,20 @@ pub fn ImportPreview(preview: Preview) -> impl IntoView {
         preview.choices.iter().map(|&part| view! { <Choice part preview=Arc::clone(&preview) /> });
     let has_news = !preview.changes.is_empty();
     view! {
-        <Line class="note" text=text(Box::new(|words, it| contents(words, &it.import.backup))) />
+        <Line class="note" text=worded(&preview, |words, it| contents(words, &it.import.backup)) />
         <Line text=store.say(if has_news { Phrase::ImportWill } else { Phrase::ImportBringsNothing }) />
         <ul class="changes">{changes.collect_view()} {warnings.collect_view()} {unnamed}</ul>
         {choices.collect_view()}
         <Answers confirm=Phrase::Import />
     }
+}
+
+fn worded(
+    preview: &Arc<Preview>,
+    write: impl Fn(&Words, &Preview) -> String + Send + Sync + 'static,
+) -> Memo<String> {
+    let preview = Arc::clone(preview);
+    use_store().worded(move |words| write(words, &preview))
 }
 
 /// Something that both have, and only one can be kept of.

@@ -62,7 +62,8 @@ export class App {
   async openAfresh(path) {
     await this.page.goto(this.origin + path);
     await this.main.waitFor();
-    if (await this.button("confirm").count()) await this.button("confirm").click();
+    const confirm = this.dialog.locator("[data-action=confirm]");
+    if (await confirm.count()) await confirm.click();
     await this.idle();
   }
 
