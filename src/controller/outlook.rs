@@ -3,7 +3,7 @@
 use face_a_face::{ByPlayer, Outcome};
 
 use super::{Aim, Controller, Dialog, GuardInput, Input, Offer, Route, Table, TableInput, Target};
-use crate::scorebook::{Feat, Id, Solved, Tip, Who};
+use crate::scorebook::{Feat, Id, PuzzleBook, Solved, Tip, Who};
 
 impl Controller {
     /// The guard against double taps aside, which changes too often to wake every view for.
@@ -48,7 +48,8 @@ impl Controller {
         let mut wins =
             self.history.records.series(table.game.kind(), &table.sides, &self.shelf.series);
         let unseen = table.game.position().outcome().filter(|_| table.outcome().is_none());
-        if let Some(winner) = unseen.and_then(Outcome::winner) {
+        let counts = !table.sides.0.iter().any(Who::is_visitor);
+        if let Some(winner) = unseen.and_then(Outcome::winner).filter(|_| counts) {
             wins[winner] = wins[winner].saturating_sub(1);
         }
         (wins != ByPlayer::default()).then_some(wins)
@@ -81,6 +82,13 @@ impl Controller {
         let cups = titles.iter().find(|title| title.0 == who).map_or(0, |title| title.1);
         let puzzles = self.shelf.learning(person).count(Solved::Eventually);
         Feat::all(&self.history.records.standing(&who, None), cups, puzzles)
+    }
+
+    /// Whether the puzzle on show is a newcomer's, and a harder one than they need begin with.
+    pub fn offers_first_steps(&self) -> bool {
+        let attempt = self.table.as_ref().and_then(Table::attempt);
+        attempt.is_some_and(|it| it.back.is_none() && it.book() != Some(PuzzleBook::First))
+            && self.shelf.learning(self.shelf.roster.solver()).count(Solved::Eventually) == 0
     }
 
     pub fn tip(&self) -> Option<Tip> {

@@ -76,7 +76,8 @@ pub struct Form {
 impl Form {
     fn add(&mut self, game: &PastGame, seat: Player) {
         let has_won = game.winner() == Some(seat);
-        self.wins += u32::from(has_won && !game.played.tallied);
+        let has_visitor = game.played.sides.0.iter().any(Who::is_visitor);
+        self.wins += u32::from(has_won && !game.played.tallied && !has_visitor);
         self.run = if has_won { self.run + 1 } else { 0 };
     }
 }

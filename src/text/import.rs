@@ -29,7 +29,10 @@ impl Words {
             Change::Renamed(before, id) => {
                 self.fill(Phrase::PersonRenamed, &[&was(before.id), &will_be(*id)])
             }
-            Change::NewFace(id) => person(Phrase::PersonsNewFace, *id),
+            Change::NewFace(id) => {
+                let face = after.roster.get(*id).map(|it| self.say(Phrase::of_avatar(it.avatar)));
+                self.fill(Phrase::PersonsNewFace, &[&will_be(*id), &face.unwrap_or_default()])
+            }
             Change::Removed(id) => person(Phrase::PersonRemoved, *id),
             Change::BroughtBack(id) => person(Phrase::PersonBroughtBack, *id),
             Change::Puzzles(id, solved) => {

@@ -71,7 +71,14 @@ impl Words {
         else {
             return;
         };
-        let value = value.to_string();
+        let mut value = value.to_string();
+        // In French the computer's name begins with an article, which takes no capital in mid-sentence.
+        if self.language == Language::French
+            && value.starts_with(Phrase::Computer.template(self.language))
+            && text.trim_end().ends_with(|it: char| it.is_alphabetic() || it == ',')
+        {
+            value[..1].make_ascii_lowercase();
+        }
         let is_singular = value == "1" || (value == "0" && self.language == Language::French);
         text.push_str(blank.split('|').nth(if is_singular { 1 } else { 2 }).unwrap_or(&value));
     }

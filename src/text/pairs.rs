@@ -4,13 +4,32 @@ use face_a_face::{ByPlayer, GameKind, Name, Player};
 
 use super::{Phrase, Words, joined};
 use crate::controller::{Offer, Table};
-use crate::scorebook::{SavedGame, Sides, Who, scores};
+use crate::scorebook::cup::Cups;
+use crate::scorebook::{PastGame, SavedGame, Sides, Who, scores};
 
 impl Words {
     /// "Ann and Bob".
     pub fn pair(&self, sides: &Sides) -> String {
         let [one, two] = Player::BOTH.map(|seat| self.who(&sides[seat], seat));
         self.fill(Phrase::Pair, &[&one, &two])
+    }
+
+    /// "Ann beat Bob".
+    pub fn result(&self, past: &PastGame) -> String {
+        let first = past.winner().unwrap_or(Player::One);
+        let [one, other] =
+            [first, first.other()].map(|seat| self.who_exactly(&past.played.sides[seat], seat));
+        self.fill(past.winner().map_or(Phrase::Drew, |_| Phrase::Beat), &[&one, &other])
+    }
+
+    pub fn deletion(&self, past: &PastGame, cups: &Cups) -> String {
+        let cup = past.played.cup.and_then(|id| cups.get(id));
+        let effect = cup.and_then(|cup| match cup.champion() {
+            Some(_) => Some(Phrase::DeleteAfterCup),
+            None => cup.is_under_way().then_some(Phrase::DeleteInCup),
+        });
+        let warning = self.fill(Phrase::DeleteWarning, &[&self.result(past)]);
+        joined(&[Some(warning), effect.map(|phrase| self.say(phrase))], " ")
     }
 
     /// "Pig, Ann: 12 · Bob: 30".

@@ -174,6 +174,9 @@ impl Words {
             ))
         };
         Some(match (attempt.state, table.remark) {
+            (PuzzleState::Solved, _) if position.stranded() == Some(rival) => {
+                self.about(Phrase::SolvedByStranding, rival)
+            }
             (PuzzleState::Solved, _) if attempt.is_one_decision() => chances(Phrase::SolvedChance)?,
             (PuzzleState::Missed, _) if attempt.is_one_decision() => {
                 chances(Phrase::MissedChanceOf)?

@@ -42,6 +42,8 @@ test("a cup goes by keyboard through its play-off to the podium, the crown and t
   await app.open("/history");
   await expect(app.games).toHaveCount(5);
   await expect(page.locator(".past-cups")).toContainText("Cy 2: 1 cup");
+  await app.click(app.button("delete").last());
+  await expect(app.dialog).toContainText(/Cy 2 beat Bob\..*that result stands/);
 });
 
 test("the computer's levels play each other at once, and their games can be replayed", async ({ app, page }) => {
@@ -56,7 +58,8 @@ test("a game is put off, an entrant withdraws, and abandoning asks first", async
   await expect(page.getByRole("heading", { name: "Next: Ann against Di" })).toBeAttached();
   await app.play("later", "next-game", "roll");
   await app.expectBoth("name", ["Bob", "Cy 2"]);
-  await app.open("/cup");
+  await expect(app.button("new")).toHaveCount(0);
+  await app.play("cup");
   await app.play("withdraw");
   await app.dialog.locator('[data-person="Di"]').click();
   await app.play("confirm", "abandon", "cancel");

@@ -117,3 +117,21 @@ test("a tap on the face changes the solver, and Home shows who has solved today'
   await expect(daily).toContainText("solved by Player 2");
   await expect(daily.locator(".portrait")).toHaveCount(1);
 });
+
+test("a newcomer is shown the way to First steps, until they have solved a puzzle", async ({ app }) => {
+  await app.open("/puzzles");
+  await app.play("first-steps", "f5");
+  await app.expectHook("puzzle", "solved");
+  await app.open("/puzzles");
+  await expect(app.button("first-steps")).toHaveCount(0);
+});
+
+test("a stranding is named, and a miss that starts the fight brings no second Hint", async ({ app }) => {
+  await app.open("/puzzles?book=tide&n=9");
+  await app.play("h4");
+  await expect(app.detail).toHaveText("The water leaves Computer no move. You win!");
+  await app.open("/puzzles?book=tide&n=12");
+  await app.play("c3");
+  await app.expectHook("puzzle", "missed");
+  await expect(app.button("hint")).toHaveCount(1);
+});

@@ -134,3 +134,10 @@ fn a_persons_page_leads_with_what_they_did_well_and_never_with_a_zero() {
     );
     assert_eq!(tab.app.feats(tab.person(1)), [Feat::Played(2)]);
 }
+
+#[test]
+fn a_game_with_a_visitor_makes_no_series() {
+    let mut tab = Tab::open(&format!("{ABOUT_TO_WIN}&player1=Léa"));
+    tab.press([HOLD]);
+    assert_eq!((tab.device.history().len(), tab.app.series_shown()), (1, None));
+}

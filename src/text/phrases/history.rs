@@ -5,7 +5,7 @@ phrases! {
     History: "History", "Historique";
     Records: "Records", "Palmarès";
     RecordsOf: "Whose records", "Palmarès de";
-    Everyone: "Everyone", "Tous";
+    Everyone: "All", "Tous";
     NoGamesYet: "Finish a game, and it will be kept here.", "Terminez une partie, et elle sera gardée ici.";
     Draws: "Draws", "Nulles";
     DrawsWithPerfect: "{0} {0|draw|draws} against Perfect: a feat!", "{0} {0|nulle|nulles} contre Parfait : un exploit !";
@@ -21,7 +21,8 @@ phrases! {
     PuzzlesSolved: "{0|Puzzle|Puzzles} solved", "{0|Énigme résolue|Énigmes résolues}";
     GamesPlayed: "{0|Game|Games} played", "{0|Partie jouée|Parties jouées}";
     AccuracyTitle: "Accuracy, game by game", "Précision, partie après partie";
-    AccuracyNote: "The share of good decisions. Games with the coach are left out.", "La part des bons choix. Les parties avec le coach ne comptent pas.";
+    AccuracyNote: "Each bar is a game’s share of good decisions, from 0 to 100%. The gold one is the latest. Games with the coach are left out.",
+        "Chaque barre est la part de bons choix d’une partie, de 0 à 100 %. La dorée est la dernière. Les parties avec le coach ne comptent pas.";
     LastAccuracy: "last: {0}%", "dernière : {0} %";
     AccuracyInTurn: "From the oldest: {0}", "Depuis la plus ancienne : {0}";
     NothingToChart: "No game yet.", "Pas encore de partie.";
@@ -43,7 +44,9 @@ phrases! {
     OlderGames: "Show older games", "Voir les parties plus anciennes";
     Delete: "Delete", "Supprimer";
     DeleteTitle: "Delete this game?", "Supprimer cette partie ?";
-    DeleteWarning: "It will leave the history and the records, for good.", "Elle quittera l’historique et le palmarès, pour de bon.";
+    DeleteWarning: "{0}. This game will leave the history and the records of this device.", "{0}. Cette partie quittera l’historique et le palmarès de cet appareil.";
+    DeleteInCup: "The cup will have it played again.", "La coupe la fera rejouer.";
+    DeleteAfterCup: "Its cup is over, and that result stands.", "Sa coupe est terminée, et ce résultat reste acquis.";
     NoSuchGame: "This game isn’t in this device’s history.", "Cette partie n’est pas dans l’historique de cet appareil.";
 
     // Backup
@@ -58,7 +61,7 @@ phrases! {
     ImportWill: "This will change:", "Voici ce qui changera :";
     ImportBringsNothing: "It has no game, person or puzzle that isn’t here already.", "Elle n’a aucune partie, personne ou énigme qui ne soit déjà ici.";
     GamesAdded: "{0} finished {0|game|games} will be added.", "{0} {0|partie terminée sera ajoutée|parties terminées seront ajoutées}.";
-    GamesUndeleted: "{0} that you deleted here will come back.", "{0} que vous aviez {0|supprimée|supprimées} ici {0|reviendra|reviendront}.";
+    GamesUndeleted: "That includes {0} that you deleted here.", "Dont {0} que vous aviez {0|supprimée|supprimées} ici.";
     GamesEndedFirst: "{0} {0|game was|games were} finished on both devices: the earlier ending will be kept.",
         "{0} {0|partie a été finie|parties ont été finies} sur les deux appareils : la première fin sera gardée.";
     OlderWins: "{0} older {0|win|wins} will be added to the series.", "{0} {0|ancienne victoire s’ajoutera|anciennes victoires s’ajouteront} aux séries.";
@@ -66,7 +69,7 @@ phrases! {
     PersonWithoutRoom: "The list has no room for {0}, whose games will still be kept.", "La liste n’a pas de place pour {0}, dont les parties seront quand même gardées.";
     PersonJoined: "{0} and {1} will be one person.", "{0} et {1} ne feront plus qu’une personne.";
     PersonRenamed: "{0} will be called {1}.", "{0} s’appellera {1}.";
-    PersonsNewFace: "{0} will have another face.", "{0} changera de visage.";
+    PersonsNewFace: "{0} will have another face: {1}.", "{0} changera de visage : {1}.";
     PersonRemoved: "{0} will be removed.", "{0} quittera la liste.";
     PersonBroughtBack: "{0} will be brought back.", "{0} reviendra dans la liste.";
     PuzzlesAdded: "{0} will have {1} more {1|puzzle|puzzles} solved.", "{0} aura {1} {1|énigme résolue|énigmes résolues} de plus.";

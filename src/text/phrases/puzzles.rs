@@ -13,8 +13,8 @@ phrases! {
     NumberInBook: "{0} {1}", "{0} {1}";
     OwnMistakes: "Your own mistakes", "Vos propres erreurs";
     OwnMistake: "From your own game", "Tirée de votre partie";
-    NoMistakes: "None to try today. Finish a game of Classic or High tide: your costliest moves come back here as puzzles.",
-        "Rien pour aujourd’hui. Finissez une partie en Classique ou en Marée haute : vos coups les plus coûteux reviendront ici en énigmes.";
+    NoMistakes: "None to try today. They come from your finished arena games: a costly move in High tide, or a sure win that you let go in Classic. To get some, play High tide.",
+        "Rien pour aujourd’hui. Elles viennent de vos parties d’Arène terminées : un coup coûteux en Marée haute, ou une victoire sûre laissée filer en Classique. Pour en avoir, jouez en Marée haute.";
     MistakesNote: "Five at a time. One that you miss comes back another day.", "Cinq à la fois. Celle que vous ratez revient un autre jour.";
     WhoSolves: "Who is solving?", "Qui cherche ?";
     ChangeSolver: "{0}: change who is solving", "{0} : changer de personne";
@@ -45,8 +45,9 @@ phrases! {
     FindTheBest: "Find the best move.", "Trouvez le meilleur coup.";
     TideGoal: "One move decides. Which gives you the best chance?", "Un seul coup décide. Lequel vous donne le plus de chances ?";
     FollowTheHand: "Follow the hand.", "Suivez la main.";
-    SolvedChance: "That move gives you chances of {0}.", "Ce coup vous donne {0} de chances.";
-    MissedChanceOf: "That leaves you chances of {0}. The best move gives {1}.", "Il vous reste {0} de chances. Le meilleur coup en donne {1}.";
+    SolvedChance: "Your chance of winning is {0}.", "Ce coup vous donne {0} de chances.";
+    SolvedByStranding: "The water leaves {0} no move. You win!", "{0} ne peut plus sortir de l’eau. Vous gagnez !";
+    MissedChanceOf: "Your chance falls to {0}. The best move gives {1}.", "Il vous reste {0} de chances. Le meilleur coup en donne {1}.";
     ChapterDone: "Chapter complete!", "Chapitre terminé !";
     BookDone: "Book complete!", "Livre terminé !";
     MistakesDone: "That’s all for today!", "C’est tout pour aujourd’hui !";

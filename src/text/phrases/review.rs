@@ -39,7 +39,7 @@ phrases! {
     DidNotMiss: "{0} could have missed, but rolls a {1} and hits.", "{0} pouvait rater, mais fait un {1} et touche.";
     MissedChance: "{0} rolls a 1 and misses, which spares {1}.", "{0} fait un 1 et rate son coup, ce qui épargne {1}.";
     RolledLow: "{0} rolls only a {1}.", "{0} ne fait qu’un {1}.";
-    ChancesRise: "The chances of {0} go from {1} to {2}.", "{0} passe de {1} à {2} de chances.";
+    ChancesRise: "{0}’s chances go from {1} to {2}.", "{0} passe de {1} à {2} de chances.";
     LetWinGo: "That lets a sure win go.", "Une victoire assurée s’envole.";
     AboutToChoose: "{0} is about to {1}.", "{0} s’apprête à {1}.";
     Retry: "Retry", "Réessayer";

@@ -9,11 +9,11 @@ phrases! {
     FaultHammer: "{0} holds the war hammer, and the dagger slips under it.", "{0} tient le marteau de guerre, et la dague passe dessous.";
     FaultDrops: "{0} drops {3}.", "{0} lâche {3}.";
     FaultLeaves: "{0} misses a better weapon.", "{0} laisse passer une meilleure arme.";
-    FaultOpensFight: "The fight starts at once: {0} strikes first, {3} against {4}.", "Le combat commence aussitôt : {0} frappe d’abord, {3} contre {4}.";
+    FaultOpensFight: "{0} settles for a fight at {3} against {4}.", "{0} se contente d’un combat à {3} contre {4}.";
     FaultOpensOutgunned: "The fight starts with {0} dealing only {3}, against {4}.", "Le combat commence et {0} n’inflige que {3}, contre {4}.";
     FaultRivalOpens: "The bell rings and {1} strikes first, {4} against {3}.", "La cloche sonne et {1} frappe d’abord, {4} contre {3}.";
     FaultExposed: "{1} can strike first from {3}, {5} against {4}.", "{1} peut frapper d’abord depuis {3}, {5} contre {4}.";
-    FaultMissesFirstBlow: "{0} passes up the first blow.", "{0} laisse passer le premier coup.";
+    FaultMissesFirstBlow: "{0} passes up the first blow, at {3} against {4}.", "{0} laisse passer le premier coup, à {3} contre {4}.";
     FaultRivalTakes: "{1} can take {3} by moving to {4}.", "{1} peut prendre {3} en allant en {4}.";
     FaultCornered: "{1} moves to {3}, and {0} has no safe move left.", "{1} va en {3}, et {0} n’a plus aucun coup sûr.";
     FaultRivalIsNearer: "{1} is ahead in the race for {3}.", "{1} mène la course vers {3}.";

@@ -77,27 +77,29 @@ pub fn MapGrid() -> impl IntoView {
     let is_fighting = store.on_table(is_behind_fight);
     view! {
         <div class="board">
-            <div
-                class="floor"
-                role="grid"
-                aria-label=store.say(Phrase::Map)
-                on:click=move |event| cell_of(&event).into_iter().for_each(|cell| store.send(TableInput::Tap(cell)))
-                on:keydown=move |event| on_key(store, &event)
-                // Not `pointerover`, which a resting mouse also gets whenever the board changes under it.
-                on:pointermove=move |event| hover(&event, cell_of(&event))
-                on:pointerleave=move |event| hover(&event, None)
-                on:focusin=move |event| {
-                    tab_stop.set(cell_of(&event).unwrap_or_default());
-                    store.send(TableInput::Point(cell_of(&event)));
-                }
-                on:focusout=forget_focus
-            >
-                {rows}
+            <div class="scene">
+                <div
+                    class="floor"
+                    role="grid"
+                    aria-label=store.say(Phrase::Map)
+                    on:click=move |event| cell_of(&event).into_iter().for_each(|cell| store.send(TableInput::Tap(cell)))
+                    on:keydown=move |event| on_key(store, &event)
+                    // Not `pointerover`, which a resting mouse also gets whenever the board changes under it.
+                    on:pointermove=move |event| hover(&event, cell_of(&event))
+                    on:pointerleave=move |event| hover(&event, None)
+                    on:focusin=move |event| {
+                        tab_stop.set(cell_of(&event).unwrap_or_default());
+                        store.send(TableInput::Point(cell_of(&event)));
+                    }
+                    on:focusout=forget_focus
+                >
+                    {rows}
+                </div>
+                <Pieces is_fighting />
+                <Arrows />
+                <Refutation />
+                <Hand />
             </div>
-            <Pieces is_fighting />
-            <Arrows />
-            <Refutation />
-            <Hand />
             <Show when=move || is_fighting.get()>
                 <FightStage />
             </Show>

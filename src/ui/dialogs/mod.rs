@@ -124,8 +124,12 @@ fn body(store: GameStore, dialog: Dialog) -> AnyView {
         Dialog::Discard(_) => {
             warn(store.say(Phrase::DiscardWarning), Phrase::Discard, Phrase::Cancel)
         }
-        Dialog::DeleteGame(_) => {
-            warn(store.say(Phrase::DeleteWarning), Phrase::Delete, Phrase::Cancel)
+        Dialog::DeleteGame(id) => {
+            let text = store.text(move |words, controller| {
+                let past = controller.history.games.iter().flatten().find(|it| it.played.id == id);
+                past.map(|past| words.deletion(past, &controller.shelf.cups)).unwrap_or_default()
+            });
+            warn(text, Phrase::Delete, Phrase::Cancel)
         }
     }
 }

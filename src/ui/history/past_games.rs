@@ -50,11 +50,7 @@ fn Row(past: Arc<PastGame>) -> impl IntoView {
     let game = Arc::new(past.replay()?);
     let (played, winner, options) = (past.played.clone(), past.winner(), game.options());
     let (first, sides) = (winner.unwrap_or(Player::One), played.sides.clone());
-    let result = store.worded(move |words| {
-        let [one, other] = [first, first.other()]
-            .map(|player| words.who_exactly(&past.played.sides[player], player));
-        words.fill(if winner.is_some() { Phrase::Beat } else { Phrase::Drew }, &[&one, &other])
-    });
+    let result = store.worded(move |words| words.result(&past));
     let details = store.worded(move |words| {
         joined(
             &[

@@ -32,7 +32,7 @@ pub fn Rivalries(of: Option<Id>) -> impl IntoView {
     let total = move || {
         let who = Who::Person(of?);
         let own = records.read().standing(&who, None);
-        (own.games() > 0).then(|| view! { <Rivalry who against=None own theirs=None /> })
+        (pairs.read().len() > 1).then(|| view! { <Rivalry who against=None own theirs=None /> })
     };
     view! {
         {rows}

@@ -6,6 +6,8 @@ use crate::controller::{
     TableInput,
 };
 use crate::text::Phrase;
+use crate::ui::browser::address;
+use crate::ui::puzzles::FirstStepsButton;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, Icon, Link, Span};
 
@@ -44,23 +46,30 @@ pub fn TableBar(kind: GameKind) -> impl IntoView {
     });
     let is_replay = store.on_table(|table| matches!(table.purpose, Purpose::Replay));
     let is_retry = store.on_table(|table| table.back().is_some());
+    let is_cups = store.on_table(|table| table.saved().is_some_and(|saved| saved.cup.is_some()));
+    let leave = store.sender(TableInput::Leave);
+    let to_cup = Callback::new(|()| address::go(Route::Cup, ""));
+    let (new_game, list) =
+        (store.sender(LobbyInput::NewGame(None)), store.sender(PuzzleInput::OpenList));
     let main_button = move || match (is_in_play.get(), is_retry.get(), is_replay.get()) {
-        (true, ..) => ("new", "new", Phrase::NewGame, Input::from(LobbyInput::NewGame(None))),
-        (_, true, _) => ("back", "previous", Phrase::BackToReview, TableInput::Leave.into()),
-        (.., true) => ("leave", "previous", Phrase::History, TableInput::Leave.into()),
-        _ => ("puzzles", "puzzle", Phrase::Puzzles, PuzzleInput::OpenList.into()),
+        // A new game begun here would look like the cup's, and not count in it.
+        (true, ..) if is_cups.get() => ("cup", "cup", Phrase::Cup, to_cup),
+        (true, ..) => ("new", "new", Phrase::NewGame, new_game),
+        (_, true, _) => ("back", "previous", Phrase::BackToReview, leave),
+        (.., true) => ("leave", "previous", Phrase::History, leave),
+        _ => ("puzzles", "puzzle", Phrase::Puzzles, list),
     };
     view! {
         <header class="table-bar">
             <div class="ways">
                 <HomeLink />
                 {move || {
-                    let (action, icon, label, input) = main_button();
-                    view! { <Button action icon label=store.say(label) on_press=store.sender(input) /> }
+                    let (action, icon, label, on_press) = main_button();
+                    view! { <Button action icon label=store.say(label) on_press /> }
                 }}
             </div>
             <div class="tools">
-                <Show when=move || !is_puzzle.get()>
+                <Show when=move || !is_puzzle.get() fallback=FirstStepsButton>
                     <Button
                         action="coach"
                         icon="coach"

@@ -10,10 +10,11 @@ use solver::SolverButton;
 pub use solver::{HandOn, PickSolver};
 pub use tiles::PuzzleTiles;
 
+use super::browser::address;
 use super::store::use_store;
 use super::table::{Confetti, HintButton};
 use super::widgets::{Button, Fitted, Icon, Span};
-use crate::controller::{Attempt, PuzzleInput, PuzzleState, Reward, Table};
+use crate::controller::{Attempt, Controller, PuzzleInput, PuzzleState, Reward, Route, Table};
 use crate::scorebook::PuzzleBook;
 use crate::text::Phrase;
 
@@ -45,6 +46,19 @@ pub fn PuzzleTitle() -> impl IntoView {
         </Show>
         <Fitted class="countdown puzzle-title" text=title />
         <Fitted class="puzzle-name" text=name />
+    }
+}
+
+/// The way to the book that needs no reading, for someone who has yet to solve anything.
+#[component]
+pub fn FirstStepsButton() -> impl IntoView {
+    let store = use_store();
+    let is_offered = store.select(Controller::offers_first_steps);
+    let on_press = Callback::new(|()| address::go(Route::Puzzles, &PuzzleBook::First.query()));
+    view! {
+        <Show when=move || is_offered.get()>
+            <Button action="first-steps" icon=book_art(PuzzleBook::First) class="tool primary" label=store.say(Phrase::FirstSteps) on_press />
+        </Show>
     }
 }
 

@@ -41,7 +41,9 @@ pub fn Findings() -> impl IntoView {
         view! { <Button action="turning-point" icon="next" class="quiet mistake" label on_press=store.sender(input) /> }
     });
     let accounts = Player::BOTH.into_iter().map(|player| account(&found, player)).collect_view();
-    let lessons = Player::BOTH.into_iter().map(|player| lessons(&found, player));
+    let has_played =
+        |player: &Player| found.table.game.entries().iter().any(|it| it.player == *player);
+    let lessons = Player::BOTH.into_iter().filter(has_played).map(|player| lessons(&found, player));
     // A person's own lessons come before the computer's.
     let lessons = if found.table.sides[Player::One].level().is_some() {
         lessons.rev().collect_view()

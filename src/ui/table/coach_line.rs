@@ -12,7 +12,9 @@ pub fn CoachLine() -> impl IntoView {
     let store = use_store();
     let text = sentence(Words::coach);
     let takes_requests = store.on_table(|table| {
-        table.has_luck() && table.arena().is_none_or(|arena| arena.fight().is_some())
+        table.attempt().is_none()
+            && table.has_luck()
+            && table.arena().is_none_or(|arena| arena.fight().is_some())
     });
     view! {
         <div
