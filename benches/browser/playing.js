@@ -1,9 +1,11 @@
 // @ts-check
 import { SCATTERED as MAP, nextChoice } from "../../tests/e2e/support/app.js";
 import { beside, heading, ms, row } from "./report.js";
-import { click, host, median, newSession, previous, untilCached } from "./session.js";
+import { click, host, median, newSession, previous, repeat, untilCached } from "./session.js";
 import { KINDS_OF_WORK, breakdown, longTasks, traced } from "./trace.js";
 
+/** The browser rounds each time to 8 ms, so one game's median is too coarse. */
+const ROUNDS = 3;
 const GAMES = [
   ["Pig", "/dice/?target=50"],
   ["Classic", `/arena/?map=${MAP}`],
@@ -70,11 +72,15 @@ async function play(on, path, first) {
   return { inputs: allInputs(inputs, clicks), long: longTasks(slices), shift, work: breakdown(slices, clicks) };
 }
 
+/** Every input of several games, with the other figures of the last. @param {Awaited<ReturnType<typeof play>>[]} games */
+const pooled = (games) => ({ ...games[games.length - 1], inputs: games.flatMap((game) => game.inputs) });
+
 export async function playing() {
   const profile = [];
   heading("Input to paint", "This build", "Latest release", "Ratio", "Worst", "Tasks over 50 ms", "Layout shift");
   for (const [name, path, first] of GAMES) {
-    const both = [await play(host, path, first), await play(previous, path, first)];
+    const rounds = await repeat(ROUNDS, async () => [await play(host, path, first), await play(previous, path, first)]);
+    const both = [0, 1].map((site) => pooled(rounds.map((round) => round[site])));
     /** @param {(run: (typeof both)[0]) => string | number} figure */
     const against = (figure) => both.map(figure).join(" against ");
     row(
