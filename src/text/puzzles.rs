@@ -174,7 +174,10 @@ impl Words {
             ))
         };
         Some(match (attempt.state, table.remark) {
-            (PuzzleState::Solved, _) if position.stranded() == Some(rival) => {
+            // A fight with the die is never certain, so only stranding the rival is.
+            (PuzzleState::Solved, _)
+                if attempt.is_one_decision() && table.critique()?.chance == 1.0 =>
+            {
                 self.about(Phrase::SolvedByStranding, rival)
             }
             (PuzzleState::Solved, _) if attempt.is_one_decision() => chances(Phrase::SolvedChance)?,

@@ -129,7 +129,7 @@ test("a newcomer is shown the way to First steps, until they have solved a puzzl
 test("a stranding is named, and a miss that starts the fight brings no second Hint", async ({ app }) => {
   await app.open("/puzzles?book=tide&n=9");
   await app.play("h4");
-  await expect(app.detail).toHaveText("The water leaves Computer no move. You win!");
+  await expect(app.detail).toHaveText("A sure win: Computer can’t escape the water.");
   await app.open("/puzzles?book=tide&n=12");
   await app.play("c3");
   await app.expectHook("puzzle", "missed");

@@ -46,7 +46,7 @@ phrases! {
     TideGoal: "One move decides. Which gives you the best chance?", "Un seul coup décide. Lequel vous donne le plus de chances ?";
     FollowTheHand: "Follow the hand.", "Suivez la main.";
     SolvedChance: "Your chance of winning is {0}.", "Ce coup vous donne {0} de chances.";
-    SolvedByStranding: "The water leaves {0} no move. You win!", "{0} ne peut plus sortir de l’eau. Vous gagnez !";
+    SolvedByStranding: "A sure win: {0} can’t escape the water.", "Victoire sûre : {0} n’échappera pas à l’eau.";
     MissedChanceOf: "Your chance falls to {0}. The best move gives {1}.", "Il vous reste {0} de chances. Le meilleur coup en donne {1}.";
     ChapterDone: "Chapter complete!", "Chapitre terminé !";
     BookDone: "Book complete!", "Livre terminé !";

@@ -34,7 +34,7 @@ phrases! {
     RemedyKeeps: "Moving to {2} keeps it.", "Aller en {2} permet de garder cette arme.";
     RemedyTakes: "Moving to {2} takes {3}.", "Aller en {2} permet de prendre {3}.";
     RemedyOtherwise: "Moving to {2} gives better odds.", "Aller en {2} donne de meilleures chances.";
-    RemedyStrikes: "From {2}, {0} strikes first, {3} against {4}.", "Depuis {2}, {0} frappe d’abord, {3} contre {4}.";
+    RemedyStrikes: "Moving to {2} strikes it.", "Aller en {2} permet de le porter.";
     RemedyWinsRace: "From {2}, {0} is.", "Depuis {2}, {0} la mène.";
     RemedyNearer: "From {2}, it takes {4}.", "Depuis {2}, il en faut {4}.";
     RemedyNoRoom: "Moving to {2} leaves none.", "Aller en {2} ne lui en laisse aucun.";
