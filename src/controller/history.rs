@@ -57,6 +57,10 @@ impl History {
         self.games.is_some() && self.listed == Some(self.list())
     }
 
+    pub fn listed_game(&self, id: Id) -> Option<&Arc<PastGame>> {
+        self.games.iter().flatten().find(|game| game.played.id == id)
+    }
+
     pub(super) fn update(&mut self, input: HistoryInput, cx: &mut Context) {
         match input {
             HistoryInput::Keep(game) => keep(*game, cx),

@@ -48,7 +48,7 @@ impl Controller {
         let mut wins =
             self.history.records.series(table.game.kind(), &table.sides, &self.shelf.series);
         let unseen = table.game.position().outcome().filter(|_| table.outcome().is_none());
-        let counts = !table.sides.0.iter().any(Who::is_visitor);
+        let counts = !Who::visitor_among(&table.sides);
         if let Some(winner) = unseen.and_then(Outcome::winner).filter(|_| counts) {
             wins[winner] = wins[winner].saturating_sub(1);
         }

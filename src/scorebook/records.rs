@@ -76,7 +76,7 @@ pub struct Form {
 impl Form {
     fn add(&mut self, game: &PastGame, seat: Player) {
         let has_won = game.winner() == Some(seat);
-        let has_visitor = game.played.sides.0.iter().any(Who::is_visitor);
+        let has_visitor = Who::visitor_among(&game.played.sides);
         self.wins += u32::from(has_won && !game.played.tallied && !has_visitor);
         self.run = if has_won { self.run + 1 } else { 0 };
     }
@@ -133,7 +133,7 @@ impl Records {
         self.cup_results.extend(CupResult::of(game).filter(is_new));
         let sides = self.identities.sides(&game.played.sides);
         // A game with a visitor counts for nobody. Older releases counted it for the other side.
-        let counts = game.played.tallied || !sides.0.iter().any(Who::is_visitor);
+        let counts = game.played.tallied || !Who::visitor_among(&sides);
         for seat in Player::BOTH {
             self.faces.add(game.faces[seat]);
             let (who, rival) = (&sides[seat], &sides[seat.other()]);

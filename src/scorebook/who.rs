@@ -48,6 +48,10 @@ impl Who {
             .find_map(|seat| Some(Computer { level: sides[seat].level()?, seat }))
     }
 
+    pub fn visitor_among(sides: &Sides) -> bool {
+        sides.0.iter().any(Self::is_visitor)
+    }
+
     /// An order for breaking a tie between two copies of one fact, the same way on every device.
     pub(super) fn parties(sides: &Sides) -> [Party; 2] {
         sides.0.each_ref().map(Self::party)

@@ -55,7 +55,7 @@ test("a sentence shortens a very wide name only, and the panel's hook keeps it w
 test("stacked accents in a name draw nothing outside its panel", async ({ app, page }) => {
   const topBarWith = async (name, roll) => {
     await app.openAfresh(`/dice?moves=${roll}&player1=${encodeURIComponent(name)}&player2=Bob`);
-    await expect(app.field(1, "name")).toContainText("Zq");
+    await expect(app.field(1, "name")).toHaveText(name.slice(0, 3));
     await page.mouse.move(0, 0);
     await page.evaluate(() => document.fonts.ready);
     return page.locator(".ways").screenshot();

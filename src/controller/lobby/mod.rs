@@ -160,7 +160,7 @@ impl Lobby {
         match cx.shelf.last_played(kind) {
             _ if is_crowd(cx.shelf) => ask_who(Draft::new(kind, false), cx),
             Some(last) if last.game.ending().is_some() => {
-                let has_visitor = last.sides.0.iter().any(Who::is_visitor);
+                let has_visitor = Who::visitor_among(&last.sides);
                 let usual_sides = || cx.shelf.roster.seat(last.game.seating().computer);
                 propose_usual(
                     kind,

@@ -63,7 +63,9 @@ pub fn MapGrid() -> impl IntoView {
     });
 
     let hover = move |event: &PointerEvent, cell| {
-        if event.pointer_type() != "touch" {
+        // The mouse moves many times within one cell.
+        let pointed = store.peek(|controller, _| controller.table.as_ref()?.aim.pointed);
+        if event.pointer_type() != "touch" && cell != pointed {
             store.send(TableInput::Point(cell));
         }
     };

@@ -126,7 +126,7 @@ fn body(store: GameStore, dialog: Dialog) -> AnyView {
         }
         Dialog::DeleteGame(id) => {
             let text = store.text(move |words, controller| {
-                let past = controller.history.games.iter().flatten().find(|it| it.played.id == id);
+                let past = controller.history.listed_game(id);
                 past.map(|past| words.deletion(past, &controller.shelf.cups)).unwrap_or_default()
             });
             warn(text, Phrase::Delete, Phrase::Cancel)

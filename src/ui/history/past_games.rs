@@ -23,9 +23,7 @@ pub fn PastGames() -> impl IntoView {
         None => words.fill(Phrase::PastGames, &[&words.thousands(history.records.games)]),
     });
     let row = move |id: Id| {
-        let game = store.peek(|controller, _| {
-            controller.history.games.iter().flatten().find(|game| game.played.id == id).cloned()
-        });
+        let game = store.peek(|controller, _| controller.history.listed_game(id).cloned());
         game.map(|past| view! { <Row past /> })
     };
     view! {
