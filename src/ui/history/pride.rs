@@ -40,7 +40,7 @@ fn Tile(feat: Feat) -> impl IntoView {
         Feat::LastWin(at, _) => {
             let day = store
                 .worded(move |words| calendar::format_briefly(at, language_code(words.language)));
-            ("crown", store.say(Phrase::LastWin), day)
+            ("laurel", store.say(Phrase::LastWin), day)
         }
     };
     let inside = move || {

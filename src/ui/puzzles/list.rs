@@ -76,7 +76,7 @@ fn Book(book: PuzzleBook, learning: Memo<Learning>) -> impl IntoView {
             {idea.map(|(title, _)| view! {
                 <h4 class="chapter-title">
                     <Span text=store.say(title) />
-                    {is_done.then(|| view! { <Icon class="picture" name="crown" /> })}
+                    {is_done.then(|| view! { <Icon class="picture" name="laurel" /> })}
                 </h4>
             })}
             <Tokens puzzles=numbers.map(|number| (number, book.puzzle(number))).collect() learning />

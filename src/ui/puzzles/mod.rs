@@ -112,7 +112,7 @@ pub fn Celebration() -> impl IntoView {
 
 fn medal_art(table: &Table) -> Option<&'static str> {
     match table.attempt()?.reward? {
-        Reward::Chapter => Some("crown"),
+        Reward::Chapter => Some("laurel"),
         Reward::Book => Some("cup"),
         Reward::Streak(_) => Some("calendar"),
         Reward::Early | Reward::Late => None,
