@@ -63,9 +63,7 @@ pub fn MapGrid() -> impl IntoView {
     });
 
     let hover = move |event: &PointerEvent, cell| {
-        // The mouse moves many times within one cell.
-        let pointed = store.peek(|controller, _| controller.table.as_ref()?.aim.pointed);
-        if event.pointer_type() != "touch" && cell != pointed {
+        if event.pointer_type() != "touch" {
             store.send(TableInput::Point(cell));
         }
     };
