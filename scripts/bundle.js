@@ -1,17 +1,15 @@
 // @ts-check
 // Trunk's post-build hook. Turns its output into a site that any static host can serve.
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, extname, join, relative, resolve } from "node:path";
 import { buildSync } from "esbuild";
 import { minify } from "html-minifier-terser";
 import { optimise } from "./optimise-wasm.js";
+import { firstPaintStyles, laterStyles, sprite } from "./styles.js";
 
-/** From src/route.rs, Home's being empty. Each gets a copy of the page, so that deep links need no rewrite rule. */
-const ROUTES = execFileSync("cargo", ["run", "--quiet", "--bin", "app", "--", "routes"], { encoding: "utf8" })
-  .split("\n")
-  .slice(0, -1);
+/** Each gets a copy of the page, so that deep links need no rewrite rule. @type {string[]} */
+const ROUTES = JSON.parse(readFileSync("public/routes.json", "utf8"));
 /** The oldest that the README promises. */
 const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
 
@@ -21,10 +19,10 @@ const isRelease = profile === "release";
 /** @type {(bytes: string | Buffer, encoding?: "hex" | "base64") => string} */
 const digest = (bytes, encoding = "hex") => createHash("sha256").update(bytes).digest(encoding);
 
-/** @type {(entry: string, options?: import("esbuild").BuildOptions) => string} */
+/** @type {(entry: string | import("esbuild").StdinOptions, options?: import("esbuild").BuildOptions) => string} */
 const bundle = (entry, options) =>
   buildSync({
-    entryPoints: [entry],
+    ...(typeof entry === "string" ? { entryPoints: [entry] } : { stdin: entry }),
     bundle: true,
     minify: isRelease,
     target: BROWSERS,
@@ -49,8 +47,8 @@ const wasm = writeHashed("app.wasm", wasmBytes);
 const label = process.env.FACE_A_FACE_BUILD_LABEL ?? "";
 const define = {
   SITE: JSON.stringify({ base, routes: ROUTES, wasm, wasmSize: wasmBytes.length, isRelease, label }),
-  STYLES: JSON.stringify(bundle("style/main.css")),
-  ART: JSON.stringify(readFileSync("public/art.svg", "utf8")),
+  STYLES: JSON.stringify(bundle(laterStyles)),
+  ART: JSON.stringify(sprite),
 };
 const alias = { "wasm-glue": resolve(site, "app.js") };
 const loader = writeHashed("app.js", bundle("public/loader.js", { format: "esm", define, alias }));
@@ -61,7 +59,7 @@ const manifest = JSON.parse(readFileSync("public/manifest.webmanifest", "utf8"))
 write("manifest.webmanifest", JSON.stringify({ ...manifest, id: base }));
 
 // The first paint waits for no other request.
-const style = bundle("style/first-paint.css", { external: ["*.woff2"] }).replace("fonts/", `${base}fonts/`);
+const style = bundle(firstPaintStyles, { external: ["*.woff2"] }).replace("fonts/", `${base}fonts/`);
 const script = bundle("public/first-paint.js", {
   define: { ...define, LOADER: JSON.stringify(loader) },
   target: "es5",

@@ -5,6 +5,7 @@
 
 #[cfg(any(target_arch = "wasm32", test))]
 mod controller;
+#[cfg(any(target_arch = "wasm32", test))]
 mod route;
 #[cfg(any(target_arch = "wasm32", test))]
 mod scorebook;
@@ -18,12 +19,7 @@ fn main() {
     ui::start();
 }
 
-/// `routes` lists the pages' paths, for the bundler to give each a deep link.
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    if std::env::args().nth(1).as_deref() == Some("routes") {
-        route::Route::pages().for_each(|page| println!("{}", page.path()));
-    } else {
-        eprintln!("Face à Face runs in a browser: start it with scripts/run.");
-    }
+    eprintln!("Face à Face runs in a browser: start it with scripts/run.");
 }

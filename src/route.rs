@@ -1,4 +1,4 @@
-//! The app's pages. This is the one list of them: the router and the bundler both follow it.
+//! The app's pages. The bundler reads the same list in public/routes.json.
 
 use face_a_face::{GameKind, link};
 use strum::{IntoStaticStr, VariantArray};
@@ -45,4 +45,11 @@ impl Route {
     pub fn game(self) -> Option<GameKind> {
         GameKind::BOTH.into_iter().find(|&kind| Self::of_game(kind) == self)
     }
+}
+
+#[cfg(test)]
+#[test]
+fn the_bundler_knows_every_page() {
+    let listed: Vec<&str> = serde_json::from_str(include_str!("../public/routes.json")).unwrap();
+    assert_eq!(listed, Route::pages().map(Route::path).collect::<Vec<_>>());
 }

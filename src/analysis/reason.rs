@@ -11,7 +11,6 @@ const WITHIN_A_TURN: u32 = 20;
 
 /// "You" is the player to move. Each is true of the position and action that it was given for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     HoldingWins,
     NothingAtStake,

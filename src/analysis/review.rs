@@ -21,7 +21,6 @@ pub struct Mistake {
 
 /// How a decision compares with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Grade {
     Best,
     /// It gave up less than 1 point of chance.

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use super::{Tide, Weapon};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Variant {
     #[default]
     Classic,

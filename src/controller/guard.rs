@@ -34,7 +34,7 @@ impl Spot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
+pub enum Surface {
     Board,
     /// A dialog, or a control that plays no step.
     Tool,
@@ -44,7 +44,7 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
     pub spot: Spot,
-    pub target: Target,
+    pub target: Surface,
     pub by_touch: bool,
 }
 

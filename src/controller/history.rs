@@ -5,8 +5,8 @@ use std::sync::Arc;
 use face_a_face::link::Query;
 
 use super::{Command, Context, Notice, Purpose, Route, StudyInput, Table};
-use crate::scorebook::archive::{Answer, Ask, Request, Unavailable};
-use crate::scorebook::{Id, Identities, PastGame, Records, SavedGame};
+use crate::scorebook::archive::{Ask, Reply, Request, Unavailable};
+use crate::scorebook::{Id, Identities, PastGame, SavedGame, Totals};
 
 const PAGE: usize = 30;
 
@@ -25,7 +25,7 @@ pub enum HistoryInput {
 #[derive(Default)]
 pub struct History {
     /// With the games still on their way to the archive, and the wins from before there was one.
-    pub records: Arc<Records>,
+    pub records: Arc<Totals>,
     /// What `/history` lists, newest first. `None` until it has been read.
     pub games: Option<Vec<Arc<PastGame>>>,
     pub has_more: bool,
@@ -38,7 +38,7 @@ pub struct History {
     /// What [`Self::games`] is the answer to.
     listed: Option<Ask>,
     /// The archive's own records, as it last gave them.
-    totals: Option<Records>,
+    totals: Option<Totals>,
     /// Who was who when it was last asked. `None` before the first time.
     asked_with: Option<Identities>,
     is_awaited: bool,
@@ -117,7 +117,7 @@ impl History {
         }
         let revisions = Some([cx.shelf.outbox.revision(), cx.shelf.series.revision()]);
         if std::mem::replace(&mut self.summed_at, revisions) != revisions {
-            let none = || Records::of([].iter(), cx.shelf.roster.identities());
+            let none = || Totals::of([].iter(), cx.shelf.roster.identities());
             let mut records = self.totals.clone().unwrap_or_else(none);
             cx.shelf.outbox.games.iter().for_each(|game| records.add(game));
             self.records = Arc::new(records.with_carried(&cx.shelf.series));
@@ -136,12 +136,12 @@ impl History {
     pub(super) fn hear(
         &mut self,
         request: &Request,
-        reply: Result<&Answer, &Unavailable>,
+        reply: Result<&Reply, &Unavailable>,
         table: &mut Option<Table>,
         cx: &mut Context,
     ) {
         self.is_awaited = false;
-        let (fault, nothing) = (reply.err().copied(), Answer::default());
+        let (fault, nothing) = (reply.err().copied(), Reply::default());
         let answer = reply.unwrap_or(&nothing);
         if let Some(totals) = &answer.records {
             (self.totals, self.summed_at) = (Some(totals.clone()), None);

@@ -32,7 +32,7 @@ pub use context::Ticket;
 use context::{Context, Effects};
 pub use cup::{CupInput, CupState, NextGame, Tournament};
 pub use dialogs::{Dialog, DialogInput, Dialogs};
-pub use guard::{Guard, GuardInput, Press, Spot, Target};
+pub use guard::{Guard, GuardInput, Press, Spot, Surface};
 pub use history::{History, HistoryInput};
 pub use household::{Household, HouseholdInput};
 use input::Access;

@@ -2,7 +2,7 @@
 
 use face_a_face::{ByPlayer, Outcome};
 
-use super::{Aim, Controller, Dialog, GuardInput, Input, Offer, Route, Table, TableInput, Target};
+use super::{Aim, Controller, Dialog, GuardInput, Input, Offer, Route, Surface, Table, TableInput};
 use crate::scorebook::{Feat, Id, PuzzleBook, Solved, Tip, Who};
 
 impl Controller {
@@ -35,7 +35,7 @@ impl Controller {
             Input::Table(TableInput::Point(cell)) => on_table(&|table| table.aim.pointed == *cell),
             Input::Guard(GuardInput::Began(press)) => on_table(&|table| {
                 !table.plays_on_its_own()
-                    && (press.target == Target::Board || table.aim == Aim::default())
+                    && (press.target == Surface::Board || table.aim == Aim::default())
             }),
             Input::Guard(_) => true,
             _ => false,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use face_a_face::{Advisor, Game, GameKind, Player};
 
 use super::{Context, History, Job, Route};
-use crate::scorebook::archive::{Answer, Ask, Request, Unavailable};
+use crate::scorebook::archive::{Ask, Reply, Request, Unavailable};
 use crate::scorebook::{Id, Identities, PastGame, PuzzleId, Study};
 
 /// How many of a person's last games of each kind are charted.
@@ -123,7 +123,7 @@ impl Studies {
     pub(super) fn hear(
         &mut self,
         request: &Request,
-        reply: Result<&Answer, &Unavailable>,
+        reply: Result<&Reply, &Unavailable>,
         cx: &mut Context,
     ) {
         let Some(asked) = self.asked.as_ref().filter(|it| request.ask == Ask::Recent(it.person))

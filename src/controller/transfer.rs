@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Command, Context, Dialog, DialogInput, HistoryInput, Job, Notice};
-use crate::scorebook::archive::{Answer, Ask, Request, Unavailable};
+use crate::scorebook::archive::{Ask, Reply, Request, Unavailable};
 use crate::scorebook::{Backup, BackupError, Change, Import, Oddity, PastGame, People, Replace};
 
 /// Games written at a time: few enough for the progress to move, and for the page to stay alive.
@@ -104,7 +104,7 @@ impl Transfer {
     pub(super) fn hear(
         &mut self,
         request: &Request,
-        reply: Result<Answer, Unavailable>,
+        reply: Result<Reply, Unavailable>,
         cx: &mut Context,
     ) {
         if request.ask == Ask::Everything
@@ -186,10 +186,10 @@ fn preview(backup: Arc<Backup>, mut history: Vec<PastGame>, cx: &mut Context) {
     }))));
 }
 
-fn export(reply: Result<Answer, Unavailable>, by_sheet: bool, cx: &mut Context) {
-    let Answer { games: mut history, unreadable, .. } = reply.unwrap_or_else(|fault| {
+fn export(reply: Result<Reply, Unavailable>, by_sheet: bool, cx: &mut Context) {
+    let Reply { games: mut history, unreadable, .. } = reply.unwrap_or_else(|fault| {
         cx.notices.show(Notice::HistoryLeftOut(fault));
-        Answer::default()
+        Reply::default()
     });
     history.extend(cx.shelf.outbox.games.iter().cloned());
     // The file names people by their ids, which must outlive this page.

@@ -28,7 +28,6 @@ impl GameKind {
 
 /// Which game, under which rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mode {
     Pig(Target),
     Arena(Variant),
@@ -80,7 +79,6 @@ impl Mode {
 
 /// With a map, for the arena, this is all that it takes to start a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     pub mode: Mode,
     pub seating: Seating,

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::{Id, Identities, PastGame, Record, Records, Timestamp};
+use super::{Id, Identities, PastGame, Record, Timestamp, Totals};
 
 const RECENT: usize = 60;
 
@@ -46,13 +46,13 @@ impl Request {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Answer {
+pub struct Reply {
     /// Those that were asked for, or deleted.
     pub games: Vec<PastGame>,
     /// The texts met on the way that aren't games. They are left where they are.
     pub unreadable: Vec<String>,
     /// `None` in the middle of an import.
-    pub records: Option<Records>,
+    pub records: Option<Totals>,
     /// The watched games that it has.
     pub found: Vec<PastGame>,
 }
@@ -76,11 +76,11 @@ pub trait Store {
     async fn all(&self) -> Result<Vec<String>, Unavailable>;
 }
 
-pub async fn answer(store: &impl Store, request: &Request) -> Result<Answer, Unavailable> {
+pub async fn answer(store: &impl Store, request: &Request) -> Result<Reply, Unavailable> {
     let Request { ask, identities, watched } = request;
-    let stored = store.totals().await?.and_then(|text| Records::read("", &text).ok());
+    let stored = store.totals().await?.and_then(|text| Totals::read("", &text).ok());
     let mut totals = stored.clone().filter(|totals| totals.holds_for(identities));
-    let mut answer = Answer::default();
+    let mut answer = Reply::default();
     match ask {
         Ask::Totals => {}
         Ask::Keep(games) => {
@@ -125,7 +125,7 @@ pub async fn answer(store: &impl Store, request: &Request) -> Result<Answer, Una
     for &id in watched {
         answer.found.extend(find(store, id).await?);
     }
-    Ok(Answer { records: Some(totals), ..answer })
+    Ok(Reply { records: Some(totals), ..answer })
 }
 
 fn put(store: &impl Store, game: &PastGame) -> Result<(), Unavailable> {
@@ -141,8 +141,8 @@ fn read(text: &str) -> Option<PastGame> {
 }
 
 /// The wanted games among `texts`, oldest first, and the texts that aren't games.
-fn sort_out(texts: Vec<String>, is_wanted: impl Fn(&PastGame) -> bool) -> Answer {
-    let mut answer = Answer::default();
+fn sort_out(texts: Vec<String>, is_wanted: impl Fn(&PastGame) -> bool) -> Reply {
+    let mut answer = Reply::default();
     for text in texts {
         match PastGame::read("", &text) {
             Ok(game) if !is_wanted(&game) => {}
@@ -154,9 +154,9 @@ fn sort_out(texts: Vec<String>, is_wanted: impl Fn(&PastGame) -> bool) -> Answer
     answer
 }
 
-async fn add_up(store: &impl Store, identities: &Identities) -> Result<Records, Unavailable> {
-    let Answer { games, unreadable, .. } = sort_out(store.all().await?, |_| true);
-    let mut records = Records::of(games.iter(), identities);
+async fn add_up(store: &impl Store, identities: &Identities) -> Result<Totals, Unavailable> {
+    let Reply { games, unreadable, .. } = sort_out(store.all().await?, |_| true);
+    let mut records = Totals::of(games.iter(), identities);
     records.unreadable = unreadable.len();
     Ok(records)
 }
@@ -167,7 +167,7 @@ async fn list(
     count: usize,
     of: Option<Id>,
     identities: &Identities,
-) -> Result<Answer, Unavailable> {
+) -> Result<Reply, Unavailable> {
     let is_theirs = |game: &PastGame| of.is_none_or(|id| identities.seats(id, &game.played.sides));
     let mut reach = count.max(1);
     loop {

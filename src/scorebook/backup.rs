@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::history::Played;
 use super::record::{Record, from_json, to_json};
-use super::{Book, Id, PastGame, People, Roster, SavedGames, SeriesBook, Sides, Timestamp, Who};
+use super::{Id, Ledger, PastGame, People, Roster, SavedGames, Sides, Tallies, Timestamp, Who};
 
 pub const MAX_BACKUP_BYTES: u64 = 50_000_000;
 const FORMAT: &str = "face-a-face-backup";
@@ -17,7 +17,7 @@ const VERSION: u32 = 2;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Backup {
     pub exported: Timestamp,
-    pub book: Book,
+    pub book: Ledger,
     /// Oldest first.
     pub history: Vec<PastGame>,
     /// Stored texts that the device couldn't read as games. Another release may.
@@ -127,7 +127,7 @@ fn text(json: String) -> Text {
 
 impl Backup {
     pub fn write(&self) -> String {
-        let Book { settings, roster, series, progress, habits, cups, games } = &self.book;
+        let Ledger { settings, roster, series, progress, habits, cups, games } = &self.book;
         let [dice, arena] = games.clone().map(|mut games| {
             games.retain(|saved| saved.game.is_under_way());
             Some(text(games.write()))
@@ -158,7 +158,7 @@ impl Backup {
         let file = parse(json.trim_start_matches('\u{feff}'))?;
         let mut oddities = Vec::new();
         let book = read_book(&file, &mut oddities)?;
-        let are_tallied = file.version == 1 && SeriesBook::has_counted(file.series.get());
+        let are_tallied = file.version == 1 && Tallies::has_counted(file.series.get());
         let listed = file.history.iter().map(|text| read_game(text.get(), are_tallied));
         let rescued = file.unreadable.iter().map(|text| rescue(text));
         let mut history = Vec::new();
@@ -174,14 +174,14 @@ impl Backup {
     }
 }
 
-fn read_book(file: &File, oddities: &mut Vec<Oddity>) -> Result<Book, BackupError> {
+fn read_book(file: &File, oddities: &mut Vec<Oddity>) -> Result<Ledger, BackupError> {
     let mut roster = Roster::parse(file.people.get()).map_err(|it| refusal(Part::People, it))?;
     if roster.is_too_long() {
         return Err(BackupError::TooManyPeople);
     }
     oddities.extend(roster.shorten_names().into_iter().map(Oddity::Shortened));
     note_odd_entries(Part::People, &roster, oddities);
-    let mut book = Book {
+    let mut book = Ledger {
         roster: roster.in_order(),
         settings: read_part(Part::Settings, Some(&file.settings), oddities)?,
         series: read_part(Part::Series, Some(&file.series), oddities)?,

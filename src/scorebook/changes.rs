@@ -2,7 +2,7 @@
 
 use face_a_face::GameKind;
 
-use super::{Book, Id, Import, Person, Sides, Solved};
+use super::{Id, Import, Ledger, Person, Sides, Solved};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
@@ -32,7 +32,7 @@ pub enum Change {
 }
 
 impl Import {
-    pub fn changes(&self, before: &Book, after: &Book) -> Vec<Change> {
+    pub fn changes(&self, before: &Ledger, after: &Ledger) -> Vec<Change> {
         let arrivals = &self.arrivals;
         let undeleted =
             arrivals.games.iter().filter(|it| before.series.was_deleted(it.played.id)).count();
@@ -58,7 +58,13 @@ impl Import {
         changes
     }
 
-    fn changes_to(&self, person: &Person, before: &Book, after: &Book, changes: &mut Vec<Change>) {
+    fn changes_to(
+        &self,
+        person: &Person,
+        before: &Ledger,
+        after: &Ledger,
+        changes: &mut Vec<Change>,
+    ) {
         let (id, identities) = (person.id, after.roster.identities());
         let mut selves = before.roster.all().iter().filter(|was| identities.of(was.id) == id);
         let was = selves.next();
@@ -83,7 +89,7 @@ impl Import {
     }
 }
 
-fn changes_to_cups(before: &Book, after: &Book, changes: &mut Vec<Change>) {
+fn changes_to_cups(before: &Ledger, after: &Ledger, changes: &mut Vec<Change>) {
     let added = after.cups.all().len() - before.cups.all().len();
     let updated =
         before.cups.all().iter().filter(|&was| after.cups.get(was.id) != Some(was)).count();
@@ -91,7 +97,7 @@ fn changes_to_cups(before: &Book, after: &Book, changes: &mut Vec<Change>) {
     changes.extend((updated > 0).then_some(Change::CupsUpdated(updated)));
 }
 
-fn changes_to_games(before: &Book, after: &Book, changes: &mut Vec<Change>) {
+fn changes_to_games(before: &Ledger, after: &Ledger, changes: &mut Vec<Change>) {
     for saved in after.under_way() {
         let (kind, sides) = (saved.game.kind(), saved.sides.clone());
         match before.games(kind).get(saved.id) {

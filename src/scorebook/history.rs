@@ -25,7 +25,7 @@ pub struct Played {
     pub coached: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cup: Option<Id>,
-    /// An older release finished it, and counted it in the tallies of [`super::SeriesBook`].
+    /// An older release finished it, and counted it in the tallies of [`super::Tallies`].
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub tallied: bool,
 }

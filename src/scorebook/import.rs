@@ -6,7 +6,7 @@ use std::sync::Arc;
 use face_a_face::{Settings, link};
 
 use super::copies::OldMatches;
-use super::{Backup, Book, Habits, Id, PastGame, SavedGame};
+use super::{Backup, Habits, Id, Ledger, PastGame, SavedGame};
 
 /// Something that a backup and the device both have, and that can't be added up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl PartialEq for Import {
 
 impl Import {
     /// A device with no settings of its own is offered the backup's.
-    pub fn new(backup: Arc<Backup>, ours: &Book, our_history: &[PastGame]) -> Self {
+    pub fn new(backup: Arc<Backup>, ours: &Ledger, our_history: &[PastGame]) -> Self {
         let arrivals = Arc::new(Arrivals::of(&backup.history, our_history));
         let replaces =
             Vec::from_iter((ours.settings == Settings::default()).then_some(Replace::Settings));
@@ -79,7 +79,7 @@ impl Import {
     }
 
     /// The book as the import would leave it, and the choices that went into it.
-    pub fn apply(&self, ours: &Book) -> (Book, Vec<Replace>) {
+    pub fn apply(&self, ours: &Ledger) -> (Ledger, Vec<Replace>) {
         let (mut book, theirs) = (ours.clone(), &self.backup.book);
         let mut choices = Vec::new();
         // Guests who have done nothing are nobody yet, and mustn't join a family.
@@ -93,7 +93,7 @@ impl Import {
             book.merge(theirs);
         }
         // The two names are only where the first release kept its people.
-        let settings = |book: &Book| {
+        let settings = |book: &Ledger| {
             let mut settings = book.settings.clone();
             settings.names = ours.settings.names.clone();
             settings
@@ -109,7 +109,7 @@ impl Import {
         (book, choices)
     }
 
-    fn merge_games(&self, book: &mut Book, choices: &mut Vec<Replace>) {
+    fn merge_games(&self, book: &mut Ledger, choices: &mut Vec<Replace>) {
         let identities = book.roster.identities();
         let is_over = |id| self.arrivals.finished.contains_key(&id) || book.series.was_deleted(id);
         for (ours, theirs) in book.games.iter_mut().zip(&self.backup.book.games) {

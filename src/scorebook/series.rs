@@ -44,7 +44,7 @@ fn total(
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct SeriesBook {
+pub struct Tallies {
     /// One for each device and pair, so that two devices add up and one backup twice does not.
     tallies: Entries<Tally>,
     /// Those of them from before there was a history. They count in the records too.
@@ -55,7 +55,7 @@ pub struct SeriesBook {
     deleted: Entries<Tally>,
 }
 
-impl SeriesBook {
+impl Tallies {
     /// What the tallies add to a series.
     pub fn wins(&self, kind: GameKind, sides: &Sides, identities: &Identities) -> ByPlayer<u32> {
         let [counted, deleted] =
@@ -154,7 +154,7 @@ fn keep_highest(tallies: &mut Entries<Tally>, new: Tally) {
     );
 }
 
-impl Record for SeriesBook {
+impl Record for Tallies {
     /// Version 1 has the same tallies, in no order.
     fn read(_: &str, text: &str) -> Result<Self, SaveError> {
         let (written, mut series): (Self, _) = (save::read(text, VERSION)?, Self::default());

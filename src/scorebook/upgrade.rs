@@ -6,9 +6,9 @@ use face_a_face::{ByPlayer, Computer, GameKind, Level, Mode, Options, Player, li
 
 use super::saved_games::{OnlyGame, fits};
 use super::stamps::Dated;
-use super::{Book, Id, SavedGame, Timestamp, Tip, Usual, Who};
+use super::{Id, Ledger, SavedGame, Timestamp, Tip, Usual, Who};
 
-impl Book {
+impl Ledger {
     /// What had no time is stamped `at`. It changes nothing in a book that is up to date.
     pub fn upgrade(&mut self, at: Timestamp, new_id: &dyn Fn() -> Id) {
         let founder = self.roster.founders()[Player::One];

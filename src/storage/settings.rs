@@ -23,7 +23,6 @@ pub enum Theme {
 /// A field that a save lacks takes its default, so adding one needs no new format version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,

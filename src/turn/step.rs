@@ -66,7 +66,6 @@ impl Outcome {
 
 /// How a game came to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     TargetReached,
     Knockout,

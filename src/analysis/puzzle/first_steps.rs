@@ -9,7 +9,6 @@ const BOOK: &str = include_str!("first_steps.txt");
 const PUZZLES_PER_LESSON: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Lesson {
     ReachTheRival,
     GoRoundARock,
@@ -24,7 +23,6 @@ impl Lesson {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FirstStep {
     pub puzzle: Puzzle,
     pub lesson: Lesson,

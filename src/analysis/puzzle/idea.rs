@@ -3,7 +3,6 @@
 use crate::arena::{Position, Walk};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Idea {
     /// With a weapon no worse than theirs, be the one who starts the fight.
     StrikeFirst,

@@ -32,7 +32,6 @@ pub const FIRST_YEAR: i32 = 2026;
 const FIRST_MONDAY: i32 = 2_461_039;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// Its last position is the puzzle.
     pub game: Game,

@@ -10,7 +10,6 @@ use crate::arena::{Cell, Map, Variant};
 const BOOK: &str = include_str!("tide.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TideIdea {
     /// Step off the ring that is about to flood.
     LeaveTheRing,
@@ -29,7 +28,6 @@ impl TideIdea {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TidePuzzle {
     /// Its last position is the puzzle. Player 1 started it, but either player may be to move.
     pub game: Game,

@@ -15,7 +15,6 @@ const WITHIN_A_TURN: u32 = 20;
 /// A move is *safe* if it starts no fight with the weaker weapon, and allows no attack by a weapon
 /// that deals as much or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Contrast {
     /// The rival is not stranded.
     MissesStranding,

@@ -10,7 +10,6 @@ const TIE: f64 = 1e-12;
 const ALWAYS_SHOWN: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Arrow {
     pub player: Player,
     pub from: Cell,
@@ -18,7 +17,6 @@ pub struct Arrow {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Consequence {
     /// `player` ends a move with `taken` in place of `left`, having found it on `at`.
     Swap {

@@ -11,7 +11,6 @@ pub use contrast::Contrast;
 pub use line::{Arrow, Consequence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Why {
     /// Who chose.
     pub player: Player,
@@ -29,7 +28,6 @@ pub struct Why {
 
 /// What a move did to Classic's verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Setback {
     /// There was a forced win, and now neither side has one.
     WinLetGo,

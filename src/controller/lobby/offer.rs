@@ -4,7 +4,7 @@ use face_a_face::{ByPlayer, Level, Options, Player};
 
 use super::HeadStart;
 use crate::controller::Table;
-use crate::scorebook::{Records, Sides, Who};
+use crate::scorebook::{Sides, Totals, Who};
 
 /// Wins in a row after which the match looks uneven.
 const TELLING_RUN: u32 = 2;
@@ -20,7 +20,7 @@ pub enum Offer {
 }
 
 impl Offer {
-    pub(in crate::controller) fn after(table: &Table, records: &Records) -> Option<Self> {
+    pub(in crate::controller) fn after(table: &Table, records: &Totals) -> Option<Self> {
         let (options, winner) = (table.game.options(), table.outcome()?.winner()?);
         let (loser, mode) = (winner.other(), options.mode);
         if records.form(mode.kind(), &table.sides, winner).run < TELLING_RUN {

@@ -11,14 +11,14 @@ use slot::{AnySlot, Slot};
 use super::World;
 use crate::scorebook::cup::Cups;
 use crate::scorebook::{
-    Book, Habits, Id, Learning, Outbox, Part, Progress, Roster, SavedGame, SavedGames, SeriesBook,
+    Habits, Id, Learning, Ledger, Outbox, Part, Progress, Roster, SavedGame, SavedGames, Tallies,
     Timestamp,
 };
 
 pub struct Shelf {
     pub settings: Slot<Settings>,
     pub roster: Slot<Roster>,
-    pub series: Slot<SeriesBook>,
+    pub series: Slot<Tallies>,
     pub progress: Slot<Progress>,
     pub habits: Slot<Habits>,
     pub cups: Slot<Cups>,
@@ -36,7 +36,7 @@ impl Shelf {
         Self {
             settings: Slot::new(Part::Settings, Settings::default()),
             roster: Slot::new(Part::People, guests),
-            series: Slot::new(Part::Series, SeriesBook::default()),
+            series: Slot::new(Part::Series, Tallies::default()),
             progress: Slot::new(Part::Progress, Progress::default()),
             habits: Slot::new(Part::Habits, Habits::default()),
             cups: Slot::new(Part::Cups, Cups::default()),
@@ -63,8 +63,8 @@ impl Shelf {
         ]
     }
 
-    pub fn book(&self) -> Book {
-        Book {
+    pub fn book(&self) -> Ledger {
+        Ledger {
             settings: self.settings.clone(),
             roster: self.roster.clone(),
             series: self.series.clone(),
@@ -78,7 +78,7 @@ impl Shelf {
     /// What differs will be saved with the next change to anything.
     pub(super) fn hold(
         &mut self,
-        Book { settings, roster, series, progress, habits, cups, games }: Book,
+        Ledger { settings, roster, series, progress, habits, cups, games }: Ledger,
     ) {
         self.settings.hold(settings);
         self.roster.hold(roster);

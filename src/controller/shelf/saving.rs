@@ -5,7 +5,7 @@ use face_a_face::save::SaveError;
 
 use super::{AnySlot, Aside, Shelf};
 use crate::controller::{Notice, Notices, World};
-use crate::scorebook::{Book, Part, Record, Roster, SavedGames, SeriesBook, Timestamp};
+use crate::scorebook::{Ledger, Part, Record, Roster, SavedGames, Tallies, Timestamp};
 
 impl Shelf {
     /// Adopts what other tabs have saved, or at the start all that there is.
@@ -144,9 +144,9 @@ impl Shelf {
 }
 
 /// The first release kept a series in each saved game.
-fn carry_series_over(book: &mut Book, part: Part, text: &str) {
+fn carry_series_over(book: &mut Ledger, part: Part, text: &str) {
     if let Part::Games(kind) = part
-        && let Some(series) = SeriesBook::in_saved_game(text)
+        && let Some(series) = Tallies::in_saved_game(text)
     {
         book.series.carry_over(kind, series, book.roster.founders());
     }

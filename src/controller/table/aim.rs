@@ -4,7 +4,7 @@ use face_a_face::Action;
 use face_a_face::arena::{Cell, Walk};
 
 use super::Table;
-use crate::controller::{Announcement, Command, Context, Press, Spot, Target};
+use crate::controller::{Announcement, Command, Context, Press, Spot, Surface};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Aim {
@@ -24,12 +24,12 @@ impl Table {
 
     pub(super) fn feel(&mut self, press: Press, cx: &mut Context) {
         self.is_touched = press.by_touch;
-        if press.target != Target::Board {
+        if press.target != Surface::Board {
             self.aim = Aim::default();
         }
         if self.fights_it_out {
             self.stop_fighting_it_out(cx);
-        } else if press.target != Target::Tool && press.spot != Spot::Key {
+        } else if press.target != Surface::Tool && press.spot != Spot::Key {
             self.hurry(cx);
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use face_a_face::work::finish;
 
-use crate::scorebook::archive::{self, Answer, Request, Store, Unavailable};
+use crate::scorebook::archive::{self, Reply, Request, Store, Unavailable};
 use crate::scorebook::{Id, PastGame, Record, Timestamp};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,7 +26,7 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub fn answer(&mut self, request: &Request) -> Result<Answer, Unavailable> {
+    pub fn answer(&mut self, request: &Request) -> Result<Reply, Unavailable> {
         self.fault.map_or(Ok(()), Err)?;
         let transaction =
             Transaction { texts: RefCell::new(self.texts.clone()), touched: Cell::new(0) };

@@ -7,7 +7,7 @@ use face_a_face::{Action, Event};
 
 use super::{CONFIRM, Device, HOLD, NEW_GAME, RESIGN, ROLL, Tab, far, map, near};
 use crate::controller::{
-    Activity, Dialog, DialogInput, GuardInput, Hint, Input, Press, Spot, TableInput, Target,
+    Activity, Dialog, DialogInput, GuardInput, Hint, Input, Press, Spot, Surface, TableInput,
 };
 
 const HALF_A_SECOND: Duration = Duration::from_millis(500);
@@ -88,7 +88,7 @@ fn a_tap_or_space_finishes_the_computers_turn_at_once_and_plays_nothing() {
             tab.device.state().dice.extend([5; 9]);
             tab.click(HOLD);
             tab.wait(after);
-            tab.send(GuardInput::Began(Press { spot, target: Target::Elsewhere, by_touch: true }));
+            tab.send(GuardInput::Began(Press { spot, target: Surface::Elsewhere, by_touch: true }));
             tab.wait(0);
             assert_eq!((tab.table().turn(), tab.table().coming()), (One, None), "{after}");
             // However long the finger stays down on Roll.

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{CONFIRM, Device, HOLD, ROLL, Tab};
 use crate::controller::{Dialog, DialogInput, HistoryInput, HouseholdInput, LobbyInput};
-use crate::scorebook::{Avatar, Book, Id, PastGame, Replace, Standing, Usual, Who};
+use crate::scorebook::{Avatar, Id, Ledger, PastGame, Replace, Standing, Usual, Who};
 
 const NAMES: [&str; 8] = ["Ann", "ann", "Bob", "Анна", "АННА", "Zoé", "Zoe\u{301}", ""];
 const DAY: u64 = 86_400_000;
@@ -174,14 +174,14 @@ fn devices_that_have_swapped_backups_show_the_same() {
 
 #[test]
 fn merging_is_commutative_associative_and_idempotent() {
-    let union = |one: &Book, other: &Book| {
+    let union = |one: &Ledger, other: &Ledger| {
         let mut book = one.clone();
         book.merge(other);
         book
     };
     let stranger = Tab::open("").app.shelf.book();
     // Each book keeps what is its device's own, so the facts are compared in a third.
-    let facts = |book: &Book| union(&stranger, book);
+    let facts = |book: &Ledger| union(&stranger, book);
     for seed in 1..60 {
         let [a, b, c] = &Family::after_random_use(seed).tabs.map(|tab| tab.app.shelf.book());
         assert_eq!(facts(&union(a, b)), facts(&union(b, a)), "seed {seed}");

@@ -11,7 +11,7 @@ use rand::rngs::SmallRng;
 use super::Device;
 use crate::controller::{
     Command, Controller, Dialog, DialogInput, GuardInput, HistoryInput, HouseholdInput, Input,
-    LobbyInput, Press, Route, Spot, Table, TableInput, Target, TransferInput,
+    LobbyInput, Press, Route, Spot, Surface, Table, TableInput, TransferInput,
 };
 use crate::scorebook::{Id, Who};
 use crate::text::Words;
@@ -142,10 +142,10 @@ impl Tab {
     pub fn click_same_spot(&mut self, input: impl Into<Input>) {
         let input = input.into();
         let target = match input {
-            Input::Table(TableInput::Tap(_)) => Target::Board,
+            Input::Table(TableInput::Tap(_)) => Surface::Board,
             Input::Table(TableInput::Play(_) | TableInput::FightItOut)
-            | Input::Lobby(LobbyInput::Rematch(_)) => Target::Elsewhere,
-            _ => Target::Tool,
+            | Input::Lobby(LobbyInput::Rematch(_)) => Surface::Elsewhere,
+            _ => Surface::Tool,
         };
         let spot = Spot::Point(0, self.finger);
         self.send(GuardInput::Began(Press { spot, target, by_touch: false }));

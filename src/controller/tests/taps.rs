@@ -5,19 +5,19 @@ use face_a_face::{Action, GameKind, Outcome, Player};
 
 use super::{ABOUT_TO_WIN, ATTACK, CONFIRM, Device, NEW_GAME, REMATCH, ROLL, Tab, far, map, near};
 use crate::controller::{
-    Dialog, DialogInput, GuardInput, LobbyInput, Press, Spot, TableInput, Target,
+    Dialog, DialogInput, GuardInput, LobbyInput, Press, Spot, Surface, TableInput,
 };
 
 const DRAW: TableInput = TableInput::Play(Action::CallDraw);
 
-fn touch_on(target: Target) -> GuardInput {
+fn touch_on(target: Surface) -> GuardInput {
     GuardInput::Began(Press { spot: Spot::Point(500, 0), target, by_touch: true })
 }
 
 fn touch(tab: &mut Tab, cell: &str) {
     let cell = Cell::parse(cell).unwrap();
     for input in
-        inputs![touch_on(Target::Board), TableInput::Point(Some(cell)), TableInput::Tap(cell),]
+        inputs![touch_on(Surface::Board), TableInput::Point(Some(cell)), TableInput::Tap(cell),]
     {
         tab.send(input);
     }
@@ -82,7 +82,7 @@ fn a_press_that_began_while_input_was_held_counts_for_nothing() {
     let mut tab = Tab::open(&far(""));
     tab.device.state().reduced_motion = false;
     tab.click(TableInput::Tap(Cell::parse("a4").unwrap()));
-    tab.send(touch_on(Target::Board));
+    tab.send(touch_on(Surface::Board));
     tab.rest();
     tab.send(TableInput::Tap(Cell::parse("j9").unwrap()));
     assert_eq!((tab.moves().as_str(), tab.table().aim.is_armed), ("a4", false));
@@ -94,7 +94,7 @@ fn a_press_that_began_while_input_was_held_counts_for_nothing() {
 fn a_preview_that_was_dismissed_is_no_longer_armed() {
     let dismissals = inputs![
         TableInput::Point(None),
-        touch_on(Target::Elsewhere),
+        touch_on(Surface::Elsewhere),
         DialogInput::Open(Dialog::Settings),
     ];
     for dismissal in dismissals {

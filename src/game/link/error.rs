@@ -20,7 +20,6 @@ pub enum LinkError {
 
 /// Why [`super::read`] refuses a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     Invalid(LinkError),
     /// A name one letter or one swap away from a parameter that the link lacks, or that

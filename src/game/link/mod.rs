@@ -20,7 +20,6 @@ const NAME_PARAMETERS: ByPlayer<&str> = ByPlayer(["player1", "player2"]);
 
 /// The game that a link asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Invitation {
     pub options: Options,
     /// `None` for an arena link with no map.

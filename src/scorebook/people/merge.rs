@@ -1,6 +1,6 @@
 //! Putting two devices' people together.
 
-use super::{Entry, Person, Roster};
+use super::{Person, PersonFacts, Roster};
 use crate::scorebook::stamps::Dated;
 use crate::scorebook::{Id, Timestamp};
 
@@ -8,7 +8,7 @@ impl Roster {
     /// The union of the facts, and nothing more.
     pub(in crate::scorebook) fn merge(&mut self, other: &Self) {
         for entry in other.entries.iter() {
-            self.entries.put(entry.clone(), |entry| entry.id, Entry::absorb);
+            self.entries.put(entry.clone(), |entry| entry.id, PersonFacts::absorb);
         }
         self.identities.merge(&other.identities);
         self.work_out();
@@ -55,7 +55,7 @@ impl Roster {
 
     /// Whether it is only the two guests that a device starts with.
     pub(in crate::scorebook) fn is_untouched(&self) -> bool {
-        let is_untouched = |entry: &Entry| {
+        let is_untouched = |entry: &PersonFacts| {
             entry.name.value.is_empty() && entry.name.at.max(entry.avatar.at) <= Timestamp::UPGRADED
         };
         self.entries.len() == 2 && self.entries.iter().all(is_untouched)
@@ -74,7 +74,7 @@ impl Roster {
         self.keep_two();
         let wholes = self.wholes();
         let whole = |person: &Person| wholes.iter().find(|whole| whole.id == person.id);
-        let present: Vec<(Person, &Entry)> =
+        let present: Vec<(Person, &PersonFacts)> =
             self.present().filter_map(|person| Some((person.clone(), whole(person)?))).collect();
         let just_after = |at| Timestamp::NEVER.after(at);
         for (place, (person, facts)) in present.iter().enumerate() {

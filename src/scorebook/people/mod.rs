@@ -19,7 +19,7 @@ use super::{Id, Sides, Timestamp, Who};
 
 /// Someone as one device first knew them. A person may be several entries, joined.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Entry {
+struct PersonFacts {
     id: Id,
     number: usize,
     name: Dated<String>,
@@ -27,7 +27,7 @@ struct Entry {
     removed: Dated<bool>,
 }
 
-impl Entry {
+impl PersonFacts {
     fn absorb(&mut self, other: Self) {
         self.number = self.number.min(other.number);
         self.name = other.name.max(self.name.clone());
@@ -58,7 +58,7 @@ pub enum NameFault {
 pub struct Roster {
     /// Sorted by id.
     #[serde(rename = "people")]
-    entries: Entries<Entry>,
+    entries: Entries<PersonFacts>,
     #[serde(rename = "joins")]
     identities: Identities,
     latest: Latest,
@@ -108,14 +108,14 @@ impl Roster {
     /// A guest, with a face that nobody has.
     pub fn add(&mut self, id: Id) {
         let highest = self.all().iter().map(|person| person.number).max().unwrap_or(0);
-        let guest = Entry {
+        let guest = PersonFacts {
             id,
             number: highest.saturating_add(1),
             name: Dated::default(),
             avatar: Dated::never(self.free_avatar().unwrap_or(Avatar::Fox)),
             removed: Dated::never(false),
         };
-        self.entries.put(guest, |entry| entry.id, Entry::absorb);
+        self.entries.put(guest, |entry| entry.id, PersonFacts::absorb);
         self.work_out();
     }
 
@@ -234,18 +234,19 @@ impl Roster {
         self.change(id, |entry| entry.avatar = Dated { at, value });
     }
 
-    fn change(&mut self, id: Id, change: impl FnMut(&mut Entry)) {
-        let is_theirs = |entry: &&mut Entry| self.identities.of(entry.id) == self.identities.of(id);
+    fn change(&mut self, id: Id, change: impl FnMut(&mut PersonFacts)) {
+        let is_theirs =
+            |entry: &&mut PersonFacts| self.identities.of(entry.id) == self.identities.of(id);
         self.entries.iter_mut().filter(is_theirs).for_each(change);
         self.work_out();
     }
 
     /// One entry for each person, with the latest of all that is known of them.
-    fn wholes(&self) -> Vec<Entry> {
+    fn wholes(&self) -> Vec<PersonFacts> {
         let mut wholes = Entries::default();
         for entry in self.entries.iter() {
-            let whole = Entry { id: self.identities.of(entry.id), ..entry.clone() };
-            wholes.put(whole, |entry| entry.id, Entry::absorb);
+            let whole = PersonFacts { id: self.identities.of(entry.id), ..entry.clone() };
+            wholes.put(whole, |entry| entry.id, PersonFacts::absorb);
         }
         std::mem::take(&mut wholes)
     }

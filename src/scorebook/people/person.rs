@@ -5,7 +5,7 @@ use std::sync::Arc;
 use face_a_face::Name;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Identities};
+use super::{Identities, PersonFacts};
 use crate::scorebook::{Id, Sides, Who};
 
 pub const MAX_PEOPLE: usize = 12;
@@ -66,9 +66,9 @@ pub struct People {
 
 impl People {
     /// `wholes` has one entry for each person.
-    pub(super) fn new(wholes: Vec<Entry>, identities: &Identities) -> Self {
+    pub(super) fn new(wholes: Vec<PersonFacts>, identities: &Identities) -> Self {
         let mut all: Vec<Person> = Vec::new();
-        for Entry { id, number, name, avatar, removed } in wholes {
+        for PersonFacts { id, number, name, avatar, removed } in wholes {
             let place = all.partition_point(|other| (other.number, other.id) < (number, id));
             let name = Name::shortened(&name.value);
             all.insert(

@@ -4,7 +4,7 @@ use face_a_face::save::SaveError;
 use face_a_face::{ByPlayer, Level, Name};
 use serde::Deserialize;
 
-use super::{Avatar, Entry, Latest, Roster};
+use super::{Avatar, Latest, PersonFacts, Roster};
 use crate::scorebook::record::{Entries, Record, from_json, version_of, versioned};
 use crate::scorebook::stamps::Dated;
 use crate::scorebook::{Id, Timestamp};
@@ -34,7 +34,7 @@ impl From<Version1> for Roster {
     fn from(Version1 { mut people, pair, alone, level }: Version1) -> Self {
         let founders = people.first_chunk().map_or(pair, |[one, two]| ByPlayer([one.id, two.id]));
         let mut roster = Self::empty(founders);
-        roster.entries.extend(people.drain(..).map(|person| Entry {
+        roster.entries.extend(people.drain(..).map(|person| PersonFacts {
             id: person.id,
             number: person.number,
             name: Dated::never(person.name),

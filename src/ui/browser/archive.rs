@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, Event, IdbTransaction};
 
 use super::{page, world};
-use crate::scorebook::archive::{self, Answer, Request, Store, Unavailable};
+use crate::scorebook::archive::{self, Reply, Request, Store, Unavailable};
 use crate::scorebook::{Id, Timestamp};
 
 const GAMES: &str = "games";
@@ -43,7 +43,7 @@ pub fn follow_other_tabs(on_change: impl Fn() + 'static) {
 /// Calls `reply` once, in time. If the history answers after all, it calls `on_late`.
 pub fn ask(
     request: Request,
-    reply: impl FnOnce(Result<Answer, Unavailable>) + 'static,
+    reply: impl FnOnce(Result<Reply, Unavailable>) + 'static,
     on_late: impl FnOnce() + 'static,
 ) {
     let reply = Rc::new(Cell::new(Some(reply)));
@@ -69,7 +69,7 @@ pub fn ask(
     });
 }
 
-async fn connect(request: &Request, on_life: &dyn Fn()) -> Result<Answer, Unavailable> {
+async fn connect(request: &Request, on_life: &dyn Fn()) -> Result<Reply, Unavailable> {
     let mut opening = Factory::new()?.open(&world::key("history"), Some(1))?;
     // If this fails, so does every transaction.
     opening
@@ -91,7 +91,7 @@ async fn transact(
     database: &Database,
     request: &Request,
     on_life: &dyn Fn(),
-) -> Result<Answer, Unavailable> {
+) -> Result<Reply, Unavailable> {
     // Even a reader may have to store the totals again.
     let transaction = database.transaction(&[GAMES, TOTALS], TransactionMode::ReadWrite)?;
     let (games, totals) = (transaction.object_store(GAMES)?, transaction.object_store(TOTALS)?);

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, PointerEvent, UiEvent};
 
 use super::page;
-use crate::controller::{GuardInput, Press, Spot, Target};
+use crate::controller::{GuardInput, Press, Spot, Surface};
 
 /// A press's click comes after its release, sometimes in a later task.
 const CLICK_DELAY: Duration = Duration::from_millis(300);
@@ -63,9 +63,9 @@ fn press(event: &Event) -> Press {
         (None, _) => Spot::Key,
     };
     let target = match event {
-        _ if is_within(event, "[role=grid]") => Target::Board,
-        _ if is_within(event, TOOLS) => Target::Tool,
-        _ => Target::Elsewhere,
+        _ if is_within(event, "[role=grid]") => Surface::Board,
+        _ if is_within(event, TOOLS) => Surface::Tool,
+        _ => Surface::Elsewhere,
     };
     Press { spot, target, by_touch: pointer.is_some_and(|it| it.pointer_type() == "touch") }
 }

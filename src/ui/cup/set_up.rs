@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::controller::{CupInput, Dialog, DialogInput};
 use crate::scorebook::{Id, Who};
 use crate::text::Phrase;
-use crate::ui::dialogs::new_game::{RuleSet, RulesChoice};
+use crate::ui::dialogs::new_game::{RulesChoice, RulesOption};
 use crate::ui::people::{FaceButton, present};
 use crate::ui::store::{selector, use_store};
 use crate::ui::widgets::{Button, Choices, Each, Icon, Line, Radio};
@@ -72,7 +72,7 @@ fn GameAndRules() -> impl IntoView {
         {move || view! { <RulesChoice kind=chosen.get() mode on_pick /> }}
         <Show when=move || chosen.get() == GameKind::Arena>
             <div class="rule-sets alone">
-                <RuleSet variant=Variant::Duel mode on_pick />
+                <RulesOption variant=Variant::Duel mode on_pick />
             </div>
         </Show>
     }

@@ -1,4 +1,4 @@
-//! The symbols of public/art.svg that stand for the games' things.
+//! The symbols of art/ that stand for the games' things.
 
 use face_a_face::arena::Weapon;
 use face_a_face::{Face, Player};

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-/// A symbol of public/art.svg. It is decoration: the words are always beside it.
+/// A symbol of art/. It is decoration: the words are always beside it.
 #[component]
 pub fn Icon(name: &'static str, #[prop(default = "icon")] class: &'static str) -> impl IntoView {
     view! {

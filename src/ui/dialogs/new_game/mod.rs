@@ -9,7 +9,7 @@ use face_a_face::{GameKind, Mode, Player};
 use faces::{Faces, Levels};
 pub use head_start::HeadStartControl;
 use leptos::prelude::*;
-pub use rules::{RuleSet, RulesChoice};
+pub use rules::{RulesChoice, RulesOption};
 
 use crate::controller::{Choice, Controller, Dialog, DialogInput, Draft};
 use crate::text::Phrase;
@@ -84,7 +84,7 @@ fn More(mode: Memo<Mode>, on_pick: Callback<Mode>) -> impl IntoView {
         view! { <Radio name="first" value=seat.code() label is_on on_pick=store.chooser(Choice::First(seat)) /> }
     };
     let other_rules = (mode.get_untracked().kind() == GameKind::Arena).then(|| {
-        view! { <div class="rule-sets alone"><RuleSet variant=Variant::Duel mode on_pick /></div> }
+        view! { <div class="rule-sets alone"><RulesOption variant=Variant::Duel mode on_pick /></div> }
     });
     // It unfolds by itself when the pair's usual rules are in it.
     let holds_rules = selector(move || mode.get() == duel);

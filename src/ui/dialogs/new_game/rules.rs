@@ -26,8 +26,8 @@ pub fn RulesChoice(kind: GameKind, mode: Memo<Mode>, on_pick: Callback<Mode>) ->
         .into_any(),
         GameKind::Arena => view! {
             <Choices legend=store.say(Phrase::Rules) class="rule-sets">
-                <RuleSet variant=Variant::Classic mode on_pick />
-                <RuleSet variant=Variant::Tide mode on_pick />
+                <RulesOption variant=Variant::Classic mode on_pick />
+                <RulesOption variant=Variant::Tide mode on_pick />
             </Choices>
         }
         .into_any(),
@@ -35,7 +35,7 @@ pub fn RulesChoice(kind: GameKind, mode: Memo<Mode>, on_pick: Callback<Mode>) ->
 }
 
 #[component]
-pub fn RuleSet(variant: Variant, mode: Memo<Mode>, on_pick: Callback<Mode>) -> impl IntoView {
+pub fn RulesOption(variant: Variant, mode: Memo<Mode>, on_pick: Callback<Mode>) -> impl IntoView {
     let store = use_store();
     let (own, (name, sentence)) = (Mode::Arena(variant), Phrase::of_variant(variant));
     let picture = match (variant.has_tide(), variant.rolls_attacks()) {

@@ -3,13 +3,13 @@
 use face_a_face::{GameKind, Settings};
 
 use super::cup::Cups;
-use super::{Habits, Progress, Roster, SavedGame, SavedGames, SeriesBook};
+use super::{Habits, Progress, Roster, SavedGame, SavedGames, Tallies};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Book {
+pub struct Ledger {
     pub settings: Settings,
     pub roster: Roster,
-    pub series: SeriesBook,
+    pub series: Tallies,
     pub progress: Progress,
     pub habits: Habits,
     pub cups: Cups,
@@ -17,7 +17,7 @@ pub struct Book {
     pub games: [SavedGames; 2],
 }
 
-impl Book {
+impl Ledger {
     pub const fn games(&self, kind: GameKind) -> &SavedGames {
         &self.games[kind as usize]
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cup::CupResult;
 use super::record::{Record, from_json, version_of, versioned};
-use super::{Faces, Id, Identities, PastGame, People, SeriesBook, Sides, Timestamp, Who};
+use super::{Faces, Id, Identities, PastGame, People, Sides, Tallies, Timestamp, Who};
 
 const VERSION: u32 = 2;
 
@@ -92,7 +92,7 @@ struct Line {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Records {
+pub struct Totals {
     pub games: usize,
     /// The stored games that can't be read, and so are in no sum.
     pub unreadable: usize,
@@ -107,7 +107,7 @@ pub struct Records {
     cup_results: Vec<CupResult>,
 }
 
-impl Records {
+impl Totals {
     /// `games` are oldest first.
     pub fn of<'a>(games: impl Iterator<Item = &'a PastGame>, identities: &Identities) -> Self {
         let mut records = Self { identities: identities.clone(), ..Self::default() };
@@ -148,7 +148,7 @@ impl Records {
 
     /// With the wins from before there was a history.
     #[must_use]
-    pub fn with_carried(mut self, series: &SeriesBook) -> Self {
+    pub fn with_carried(mut self, series: &Tallies) -> Self {
         for tally in series.carried.iter() {
             let (sides, kind) = (self.identities.sides(&tally.sides), tally.kind as usize);
             for seat in Player::BOTH {
@@ -202,7 +202,7 @@ impl Records {
     }
 
     /// The running score: the games that each has won, and what older releases counted.
-    pub fn series(&self, kind: GameKind, sides: &Sides, older: &SeriesBook) -> ByPlayer<u32> {
+    pub fn series(&self, kind: GameKind, sides: &Sides, older: &Tallies) -> ByPlayer<u32> {
         let older = older.wins(kind, sides, &self.identities);
         ByPlayer::from_fn(|seat| self.form(kind, sides, seat).wins.saturating_add(older[seat]))
     }
@@ -233,7 +233,7 @@ impl Records {
     }
 }
 
-impl Record for Records {
+impl Record for Totals {
     /// An older cache isn't worth upgrading.
     fn read(_: &str, text: &str) -> Result<Self, SaveError> {
         match version_of(text, VERSION)? {
