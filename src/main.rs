@@ -13,6 +13,8 @@ mod scorebook;
 mod text;
 #[cfg(target_arch = "wasm32")]
 mod ui;
+#[cfg(any(target_arch = "wasm32", test))]
+mod view;
 
 #[cfg(target_arch = "wasm32")]
 fn main() {

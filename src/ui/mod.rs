@@ -8,6 +8,7 @@ mod dice;
 mod history;
 mod pages;
 mod people;
+mod portrait;
 mod puzzles;
 mod review;
 mod shell;

@@ -15,6 +15,7 @@ use crate::controller::{
 };
 use crate::scorebook::{Id, Who};
 use crate::text::Words;
+use crate::view::Screen;
 
 pub struct Tab {
     pub app: Controller,
@@ -201,6 +202,16 @@ impl Tab {
             &self.app.shelf.roster,
             self.app.table.as_ref().map(|table| &table.sides),
         )
+    }
+
+    /// What a panel shows, in English.
+    pub fn view<V>(&self, of: impl FnOnce(&Screen) -> V) -> V {
+        self.view_in(Language::English, of)
+    }
+
+    pub fn view_in<V>(&self, language: Language, of: impl FnOnce(&Screen) -> V) -> V {
+        let sides = self.app.table.as_ref().map(|table| &table.sides);
+        of(&Screen::new(&self.app, &Words::new(language, &self.app.shelf.roster, sides)))
     }
 
     pub fn names(&self) -> [String; 2] {

@@ -1,29 +1,31 @@
-//! The one store. It holds the controller, runs its commands, and feeds the views' selectors.
+//! The one store. It passes inputs on, runs the commands that come back, and sets the panels' signals.
 
 mod commands;
+mod panel;
 mod selector;
 
 use std::sync::Arc;
 
-use face_a_face::Language;
 use leptos::prelude::*;
+pub use panel::{Panel, Parts};
+use panel::{Panels, set_if_changed};
 pub use selector::{Selected, selector};
 
 use super::browser::world::Browser;
 use super::browser::{address, lock, page};
 use crate::controller::{Controller, Input};
 use crate::text::Words;
+use crate::view::Model;
 
 #[derive(Clone, Copy)]
 pub struct GameStore {
-    controller: RwSignal<Controller>,
-    /// Set only when the language or the names change. As a memo of the controller, it would wake
-    /// every fixed text at every step, to ask whether it had changed.
+    model: RwSignal<Model>,
+    panels: StoredValue<Panels>,
+    /// Set only when the language or the names change.
     words: RwSignal<Arc<Words>>,
-    browsers_language: Language,
     /// How many inputs are waiting for this tab's turn to write.
-    waiting: RwSignal<usize>,
-    /// Whether the guard against double taps is up. Only `data-busy` need wake for that.
+    waiting: StoredValue<usize>,
+    is_busy: RwSignal<bool>,
     is_guarded: RwSignal<bool>,
     pub announcement: RwSignal<String>,
 }
@@ -34,13 +36,13 @@ pub fn use_store() -> GameStore {
 
 impl GameStore {
     pub fn new() -> Self {
-        let controller = Controller::new(Box::new(Browser));
-        let browsers_language = page::preferred_language();
+        let model = Model::new(Box::new(Browser), page::preferred_language());
         Self {
-            words: RwSignal::new(Arc::new(words_for(&controller, browsers_language))),
-            controller: RwSignal::new(controller),
-            browsers_language,
-            waiting: RwSignal::new(0),
+            words: RwSignal::new(Arc::clone(model.words())),
+            model: RwSignal::new(model),
+            panels: StoredValue::default(),
+            waiting: StoredValue::new(0),
+            is_busy: RwSignal::new(false),
             is_guarded: RwSignal::new(false),
             announcement: RwSignal::default(),
         }
@@ -51,51 +53,57 @@ impl GameStore {
         self.queue(input.into());
     }
 
-    fn queue(self, input: Input) {
-        if self.waiting.get_untracked() == 0 && !self.controller.read_untracked().may_write(&input)
-        {
-            return self.handle(input);
-        }
-        self.waiting.update(|waiting| *waiting += 1);
-        lock::run(move || {
-            self.waiting.update(|waiting| *waiting -= 1);
-            self.handle(input);
-        });
-    }
-
-    fn handle(self, input: Input) {
-        let mut controller = self.controller.write();
-        if controller.is_unseen(&input) {
-            controller.untrack();
-        }
-        let commands = controller.update(input);
-        let words = words_for(&controller, self.browsers_language);
-        let is_guarded = controller.guard.is_up();
-        drop(controller);
-        if is_guarded != self.is_guarded.get_untracked() {
-            self.is_guarded.set(is_guarded);
-        }
-        if words != **self.words.read_untracked() {
-            self.words.set(Arc::new(words));
-        }
-        for command in commands {
-            self.obey(command);
-        }
-        // An arrival that is still waiting is about to close them all.
-        if self.waiting.get_untracked() == 0 {
-            let (layers, route) =
-                self.peek(|controller, _| (controller.layers(), controller.route));
-            address::keep_layers(layers, route);
-        }
-    }
-
     pub fn sender(self, input: impl Into<Input>) -> Callback<()> {
         let input = input.into();
         Callback::new(move |()| self.queue(input.clone()))
     }
 
+    fn queue(self, input: Input) {
+        if !self.has_inputs_waiting() && !self.model.read_untracked().may_write(&input) {
+            return self.handle(input);
+        }
+        *self.waiting.write_value() += 1;
+        set_if_changed(self.is_busy, true);
+        lock::run(move || {
+            *self.waiting.write_value() -= 1;
+            self.handle(input);
+        });
+    }
+
+    fn has_inputs_waiting(self) -> bool {
+        self.waiting.get_value() > 0
+    }
+
+    fn handle(self, input: Input) {
+        let is_unseen = self.model.read_untracked().is_unseen(&input);
+        let commands = match is_unseen {
+            true => self.model.write_untracked().update(input),
+            false => self.model.write().update(input),
+        };
+        self.show(is_unseen);
+        for command in commands {
+            self.obey(command);
+        }
+        // An arrival that is still waiting is about to close them all.
+        if !self.has_inputs_waiting() {
+            let (route, layers) = self.model.read_untracked().place();
+            address::keep_layers(layers, route);
+        }
+    }
+
+    fn show(self, is_unseen: bool) {
+        let model = self.model.read_untracked();
+        set_if_changed(self.is_busy, model.is_busy() || self.has_inputs_waiting());
+        set_if_changed(self.is_guarded, model.is_guarded());
+        if !is_unseen {
+            set_if_changed(self.words, Arc::clone(model.words()));
+            self.panels.read_value().refresh(&model.screen());
+        }
+    }
+
+    /// Whether a press may be dropped: the `data-busy` hook.
     pub fn is_busy(self) -> bool {
-        self.waiting.get() > 0 || self.is_guarded() || self.controller.read().is_busy()
+        self.is_busy.get()
     }
 
     pub fn is_guarded(self) -> bool {
@@ -105,22 +113,16 @@ impl GameStore {
     /// Whether a click is the second half of a double tap. If its press is still waiting behind the
     /// first, the guard hasn't seen it, and the browser's own count has to do.
     pub fn is_echo(self, is_second_click: bool) -> bool {
-        let guard = &self.controller.read_untracked().guard;
-        guard.is_echo() || (guard.is_up() && is_second_click && self.waiting.get_untracked() > 0)
+        let model = self.model.read_untracked();
+        model.is_echo() || (model.is_guarded() && is_second_click && self.has_inputs_waiting())
     }
 
-    /// The state as it is now, for a handler or for what is drawn once.
     pub fn peek<T>(self, read: impl FnOnce(&Controller, &Words) -> T) -> T {
-        let words = self.words.get_untracked();
-        read(&self.controller.read_untracked(), &words)
+        let model = self.model.read_untracked();
+        read(&model.app, model.words())
     }
 
     pub fn words(self) -> Arc<Words> {
         self.words.get()
     }
-}
-
-fn words_for(Controller { shelf, table, .. }: &Controller, fallback: Language) -> Words {
-    let language = shelf.settings.language.unwrap_or(fallback);
-    Words::new(language, &shelf.roster, table.as_ref().map(|table| &table.sides))
 }

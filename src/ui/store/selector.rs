@@ -44,7 +44,7 @@ impl GameStore {
         self,
         read: impl Fn(&Controller) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        selector(move || read(&self.controller.read()))
+        selector(move || read(&self.model.read().app))
     }
 
     /// Likewise, of the table. A view can outlive its table by an instant, and then sees the default.
@@ -83,7 +83,7 @@ impl GameStore {
     }
 
     fn of_controller<T: Selected>(self, reader: Boxed<Words, Controller, T>) -> Memo<T> {
-        selector(move || reader.read(&self.words(), &self.controller.read()))
+        selector(move || reader.read(&self.words(), &self.model.read().app))
     }
 
     fn of_table<T: Selected + Default>(self, reader: Boxed<Words, Table, T>) -> Memo<T> {

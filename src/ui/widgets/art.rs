@@ -12,7 +12,7 @@ pub fn Icon(name: &'static str, #[prop(default = "icon")] class: &'static str) -
 
 /// Likewise, for a symbol that changes.
 #[component]
-pub fn Art(name: Memo<&'static str>, class: &'static str) -> impl IntoView {
+pub fn Art(#[prop(into)] name: Signal<&'static str>, class: &'static str) -> impl IntoView {
     view! {
         <svg class=class aria-hidden="true">
             <use href=move || format!("#{}", name.get()) />

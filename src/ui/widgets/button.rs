@@ -7,17 +7,17 @@ use super::{Icon, Span, mark};
 pub fn Button(
     /// Its `data-action` hook.
     action: &'static str,
-    label: Memo<String>,
+    #[prop(into)] label: Signal<String>,
     on_press: Callback<()>,
     /// A `tool` shows its icon alone.
     #[prop(default = "quiet")]
     class: &'static str,
     #[prop(optional)] icon: Option<&'static str>,
-    #[prop(optional)] enabled: Option<Memo<bool>>,
-    #[prop(optional)] pressed: Option<Memo<bool>>,
+    #[prop(optional, into)] enabled: Option<Signal<bool>>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
     /// The key that does the same, or nothing.
-    #[prop(optional)]
-    shortcut: Option<Memo<String>>,
+    #[prop(optional, into)]
+    shortcut: Option<Signal<String>>,
 ) -> impl IntoView {
     view! {
         <button

@@ -5,8 +5,8 @@ use super::Span;
 #[component]
 pub fn Checkbox(
     name: &'static str,
-    label: Memo<String>,
-    is_on: Memo<bool>,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] is_on: Signal<bool>,
     on_toggle: Callback<()>,
 ) -> impl IntoView {
     view! {
@@ -20,7 +20,7 @@ pub fn Checkbox(
 /// A group of [`Radio`]s.
 #[component]
 pub fn Choices(
-    legend: Memo<String>,
+    #[prop(into)] legend: Signal<String>,
     #[prop(default = "segments")] class: &'static str,
     children: Children,
 ) -> impl IntoView {
@@ -37,8 +37,8 @@ pub fn Choices(
 pub fn Radio(
     #[prop(into)] name: String,
     #[prop(into)] value: String,
-    label: Memo<String>,
-    is_on: Memo<bool>,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] is_on: Signal<bool>,
     on_pick: Callback<()>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {

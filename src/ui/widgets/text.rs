@@ -6,24 +6,33 @@ use leptos::prelude::*;
 use super::number;
 
 #[component]
-pub fn Span(text: Memo<String>, #[prop(optional)] class: Option<&'static str>) -> impl IntoView {
+pub fn Span(
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] class: Option<&'static str>,
+) -> impl IntoView {
     view! { <span class=class prop:textContent=text></span> }
 }
 
 #[component]
-pub fn Line(text: Memo<String>, #[prop(optional)] class: Option<&'static str>) -> impl IntoView {
+pub fn Line(
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] class: Option<&'static str>,
+) -> impl IntoView {
     view! { <p class=class prop:textContent=text></p> }
 }
 
 #[component]
-pub fn Heading(text: Memo<String>) -> impl IntoView {
+pub fn Heading(#[prop(into)] text: Signal<String>) -> impl IntoView {
     view! { <h2 tabindex="-1" prop:textContent=text></h2> }
 }
 
 /// A line in a box of fixed size. It tells the style sheet how wide it is, so that a long one can
 /// be set smaller, rather than move or cover what is around it.
 #[component]
-pub fn Fitted(text: Memo<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
+pub fn Fitted(
+    #[prop(into)] text: Signal<String>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
     view! {
         <span class=format!("fitted {class}")>
             <span

@@ -1,0 +1,1 @@
+//! What the coach and the review say and draw.

@@ -1,0 +1,1 @@
+//! Home, and what surrounds every page.

@@ -1,0 +1,1 @@
+//! What a puzzle adds to a table.

@@ -1,0 +1,1 @@
+//! A table: its panels, its board and its buttons.
