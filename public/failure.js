@@ -2,7 +2,7 @@
 // The message that replaces the page when the app can't run. Written for old browsers: see first-paint.js.
 
 /**
- * @param {"load" | "crash" | "old" | null} cause `null` takes the message away.
+ * @param {"load" | "crash" | "old" | "no-wasm" | null} cause `null` takes the message away.
  * @returns {void}
  */
 export function showFailure(cause) {

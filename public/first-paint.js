@@ -41,8 +41,7 @@ function isRecentBrowser() {
     window.CSS &&
     CSS.supports("selector(:has(a))") &&
     CSS.supports("color", "color-mix(in srgb, red, blue)") &&
-    "isWellFormed" in String.prototype &&
-    "WebAssembly" in window
+    "isWellFormed" in String.prototype
   );
 }
 
@@ -129,5 +128,7 @@ function start() {
 
 followSettings();
 followSystemTheme();
-if (isRecentBrowser()) start();
-else showFailure("old");
+if (!isRecentBrowser()) showFailure("old");
+// Every recent browser has it, unless a setting such as Safari's Lockdown Mode has taken it away.
+else if (typeof WebAssembly === "undefined") showFailure("no-wasm");
+else start();
