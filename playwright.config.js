@@ -15,6 +15,8 @@ export default defineConfig({
     actionTimeout: 15_000,
     // Tests of the animations switch this off.
     reducedMotion: "reduce",
+    // A worker downloads and hashes the whole release in every test. Those that are about it allow it.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
 });

@@ -7,7 +7,8 @@ const LAYERS = ["tokens", "base", "components", "pages", "preferences"];
 const SHEETS = LAYERS.flatMap((layer) => readdirSync(`style/${layer}`).map((file) => `${layer}/${file}`)).sort();
 
 /** What Home and the empty table need before the wasm says so on its first line, and goes in the page. */
-const isFirstPaint = (/** @type {string} */ sheet) => readFileSync(`style/${sheet}`, "utf8").startsWith("/* First paint");
+const isFirstPaint = (/** @type {string} */ sheet) =>
+  readFileSync(`style/${sheet}`, "utf8").startsWith("/* First paint");
 
 /** @type {(sheets: string[]) => import("esbuild").StdinOptions} */
 const importing = (sheets) => ({

@@ -2,6 +2,8 @@ import { chromium, devices } from "@playwright/test";
 import { App, expect, key, test } from "./support/app.js";
 import { OTHER_APP, SITES } from "./support/server.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const release = (app) => app.page.locator("meta[name=release]").getAttribute("content");
 const cacheNames = (app) => app.page.evaluate(() => caches.keys());
 
@@ -118,6 +120,7 @@ test("Chromium finds the app installable, and would say so if it weren't", async
   const errors = async (profile) => {
     const context = await chromium.launchPersistentContext(testInfo.outputPath(profile), {
       executablePath: process.env.CHROMIUM,
+      serviceWorkers: "allow",
     });
     const app = new App(await context.newPage(), host.origin);
     await app.open("/arena");

@@ -1,49 +1,65 @@
 // The layout's promise, over a seeded sweep of sizes, languages, names, phases and settings.
+// Each screen is loaded once, and all the rest changes under it.
 // With SWEEP_SHOTS set to a folder, it also leaves a screenshot of each case there.
 import { expect, test } from "./support/app.js";
 import { faults } from "./support/faults.js";
 import { PHASES, visit } from "./support/screens.js";
 
-const SIZES_PER_SCREEN = 8;
+const SIZES_PER_CASE = 4;
 const NAMES = [
   ["", ""],
   ["Marie-Christine Aude", "WWWWWWWWWWWWWWWWWWWW"],
   ["李".repeat(20), "Li"],
 ];
+/** The coach comes on for the last seven, and the last three have the browser's text enlarged. */
+const CASES = Array.from({ length: 12 }, (_, at) => ({
+  settings: { language: at % 3 === 2 ? "en" : "fr", face_to_face: at % 4 === 0 },
+  coach: at >= 5,
+  fontSize: [20, 24, 28][at - 9] ?? 16,
+}));
 
 /** Park and Miller's generator, from 0 to 1. */
 const generator = (seed) => () => (seed = (seed * 16807) % 2147483647) / 2147483647;
 
-for (let seed = 1; seed <= 12; seed++) {
-  const random = generator(seed * 123_456_789);
-  const pick = (options) => options[Math.floor(random() * options.length)];
-  const settings = {
-    language: seed % 3 ? "fr" : "en",
-    names: pick(NAMES),
-    coach: random() < 0.6,
-    face_to_face: seed % 4 === 1,
-  };
-  const fontSize = seed > 9 ? [20, 24, 28][seed - 10] : 16;
+function randomSize(random) {
+  // Small screens are the hard ones, so they come up most.
+  const short = Math.round(280 * (2160 / 280) ** (random() ** 2.5));
+  const long = Math.min(3840, Math.round(short * (1 + 1.4 * random())));
+  return random() < 0.5 ? { width: short, height: long } : { width: long, height: short };
+}
 
-  test(`sweep ${seed}: ${fontSize} px, ${JSON.stringify(settings)}`, async ({ app, page, context }) => {
-    test.slow();
-    await app.preset(settings);
-    await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
-    for (const [name, screen] of Object.entries(PHASES).filter(([name]) => name !== "home")) {
-      await page.setViewportSize({ width: 800, height: 800 });
-      await visit(app, screen);
-      for (let count = 0; count < SIZES_PER_SCREEN; count++) {
-        // Small screens are the hard ones, so they come up most.
-        const short = Math.round(280 * (2160 / 280) ** (random() ** 2.5));
-        const long = Math.min(3840, Math.round(short * (1 + 1.4 * random())));
-        const [width, height] = random() < 0.5 ? [short, long] : [long, short];
+for (const [name, [path, ...actions]] of Object.entries(PHASES).filter(([name]) => name !== "home")) {
+  test(`${name} fits at any size, with any names and settings`, async ({ app, page, context }) => {
+    // From its name, so that a new screen changes no other's sizes.
+    const random = generator([...name].reduce((seed, letter) => (seed * 131 + letter.codePointAt(0)) % 2147483647, 1));
+    const devtools = await context.newCDPSession(page);
+    const isGame = /^\/(dice|arena)\?/.test(path);
+    await app.presetPeople("Ann", "Bob");
+    await visit(app, [isGame ? `${path}#player1=Ann&player2=Bob` : path, ...actions]);
+
+    for (const [at, { settings, coach, fontSize }] of CASES.entries()) {
+      if (coach && !CASES[at - 1].coach) await switchCoachOn(app);
+      const names = NAMES[Math.floor(random() * NAMES.length)];
+      await app.change({ settings, names });
+      await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+      for (let count = 0; count < SIZES_PER_CASE; count++) {
+        const { width, height } = randomSize(random);
         await page.setViewportSize({ width, height });
         const found = await page.evaluate(faults, { tap: 0, mayScroll: fontSize > 16 });
-        expect.soft(found, `${name} at ${width}×${height}`).toEqual([]);
+        expect
+          .soft(found, `${width}×${height}, ${JSON.stringify({ ...settings, coach, fontSize, names })}`)
+          .toEqual([]);
         if (process.env.SWEEP_SHOTS && (count === 0 || found.length)) {
-          await page.screenshot({ path: `${process.env.SWEEP_SHOTS}/${seed}-${name}-${width}x${height}.png` });
+          await page.screenshot({ path: `${process.env.SWEEP_SHOTS}/${name}-${at}-${width}x${height}.png` });
         }
       }
     }
   });
+}
+
+/** A puzzle and a review have no such button. */
+async function switchCoachOn(app) {
+  await app.page.setViewportSize({ width: 800, height: 800 });
+  if (await app.button("coach").isVisible()) await app.play("coach");
+  await app.page.locator("main [aria-busy]").first().waitFor({ state: "detached" });
 }

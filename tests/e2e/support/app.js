@@ -25,6 +25,12 @@ export const TIDE_DUE = `/arena?rules=tide&map=${map("oooooooooc", "", "", "ooo1
 
 export const key = (name, base = "/") => `face-a-face:${base}:${name}`;
 
+function household(names) {
+  const avatars = "fox owl bear frog cat rabbit pig penguin lion panda mouse chick".split(" ");
+  const people = names.map((name, at) => ({ id: at + 1, name, number: at + 1, avatar: avatars[at], removed: false }));
+  return { version: 1, people, pair: [1, 2], alone: 1, level: "easy" };
+}
+
 export class App {
   constructor(page, origin) {
     this.page = page;
@@ -104,11 +110,22 @@ export class App {
   }
 
   /** Stores a household before the first visit. Each person's id is their place, from 1. */
-  presetPeople(...names) {
-    const avatars = "fox owl bear frog cat rabbit pig penguin lion panda mouse chick".split(" ");
-    const people = names.map((name, at) => ({ id: at + 1, name, number: at + 1, avatar: avatars[at], removed: false }));
-    const save = JSON.stringify({ version: 1, people, pair: [1, 2], alone: 1, level: "easy" });
-    return this.page.addInitScript(([key, save]) => (localStorage[key] ??= save), [key("people"), save]);
+  presetPeople = (...names) => this.#presetRecord("people", household(names));
+
+  #presetRecord(name, record) {
+    return this.page.addInitScript(([key, save]) => (localStorage[key] ??= save), [key(name), JSON.stringify(record)]);
+  }
+
+  /** Replaces the settings, or renames the preset people, as another tab would: the page follows with no load. */
+  async change({ settings, names }) {
+    const records = { settings: settings && { version: 1, settings }, people: names && household(names) };
+    const saves = Object.entries(records).flatMap(([name, it]) => (it ? [[key(name), JSON.stringify(it)]] : []));
+    await this.page.evaluate((saves) => {
+      for (const [key, save] of saves) localStorage[key] = save;
+      dispatchEvent(new StorageEvent("storage"));
+    }, saves);
+    if (settings?.language) await expect(this.page.locator("html")).toHaveAttribute("lang", settings.language);
+    await this.idle();
   }
 
   async newGame(options = {}) {
@@ -141,10 +158,7 @@ export class App {
   }
 
   /** Stores settings before the first visit. */
-  preset(settings) {
-    const save = JSON.stringify({ version: 1, settings });
-    return this.page.addInitScript(([key, save]) => (localStorage[key] ??= save), [key("settings"), save]);
-  }
+  preset = (settings) => this.#presetRecord("settings", { version: 1, settings });
 
   /** The next dice come up as given, by standing in for the browser's entropy. */
   loadDice(...faces) {

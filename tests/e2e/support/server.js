@@ -21,12 +21,12 @@ export const OTHER_APP = {
   body: '<link rel="icon" href="data:,"><h1>Welcome</h1>',
 };
 
-/** The builds that scripts/test makes. */
+/** The builds that scripts/test makes, and a stand-in for the release before. */
 export const SITES = {
   root: "target/sites/root",
   next: "target/sites/next",
   games: "target/sites/games",
-  previous: "target/sites/previous",
+  previous: "tests/fixtures/previous-release/site",
 };
 
 /** The name that a build's pages carry. @param {string} site */
