@@ -5,9 +5,9 @@ import { weigh } from "../../tests/e2e/support/weight.js";
 import { history } from "./history.js";
 import { loading, puzzles } from "./loading.js";
 import { memory } from "./memory.js";
-import { playing } from "./playing.js";
+import { playing, profile } from "./playing.js";
 import { heading, row } from "./report.js";
-import { browser, host, previous } from "./session.js";
+import { browser, host } from "./session.js";
 import { solvers, worker } from "./solvers.js";
 
 function weight() {
@@ -21,14 +21,15 @@ function weight() {
   }
 }
 
+const PARTS = [weight, loading, playing, memory, profile, puzzles, history, solvers, worker];
 const chosen = process.argv.slice(2);
 try {
+  const names = PARTS.map(({ name }) => name);
+  const unknown = chosen.find((name) => !names.includes(name));
+  if (unknown) throw new Error(`There is no part named ${unknown}. The parts are: ${names.join(", ")}.`);
   console.log(`Chromium ${browser.version()}`);
-  for (const part of [weight, loading, playing, puzzles, history, solvers, worker, memory]) {
-    if (chosen.length === 0 || chosen.includes(part.name)) await part();
-  }
+  for (const part of PARTS) if (chosen.length === 0 || chosen.includes(part.name)) await part();
 } finally {
   await browser.close();
   host.stop();
-  previous.stop();
 }

@@ -23,10 +23,28 @@ async function playGames(count) {
   }
 }
 
+/** Runs in the page. */
+async function wasmMemory() {
+  const glue = await import(document.getElementById("app-glue")?.getAttribute("src") ?? "");
+  const memory = Object.values(await glue.default()).find((item) => item instanceof WebAssembly.Memory);
+  return memory?.buffer.byteLength ?? NaN;
+}
+
+/** The engine is still compiling during the first games, which the heap counts. */
+const STOPS = [10, 50, 100];
+
 export async function memory() {
-  heading("With the coach on", "Games", "Wasm memory", "JavaScript heap", "DOM nodes", "Main thread, 5 s idle");
+  heading(
+    "With the coach on",
+    "Games",
+    "Wasm memory",
+    "JavaScript heap",
+    "Growth a game",
+    "DOM nodes",
+    "Work, 2 s idle",
+  );
   for (const path of ["/dice/?target=50", "/arena/"]) {
-    const { page, devtools, close } = await newSession({});
+    const { page, devtools, close } = await newSession();
     await devtools.send("Performance.enable");
     const metrics = async () =>
       Object.fromEntries(
@@ -37,30 +55,19 @@ export async function memory() {
     await page.goto(path);
     await page.evaluate(() => playable);
     await click(page, "coach");
-    for (const [more, total] of [
-      [10, 10],
-      [90, 100],
-    ]) {
-      await page.evaluate(playGames, more);
+    let last = { games: 0, heap: 0 };
+    for (const games of STOPS) {
+      await page.evaluate(playGames, games - last.games);
+      // The timers that weren't hurried run out.
       await page.waitForTimeout(3500);
       await repeat(2, () => devtools.send("HeapProfiler.collectGarbage"));
-      const wasm = await page.evaluate(async () => {
-        const glue = await import(document.getElementById("app-glue")?.getAttribute("src") ?? "");
-        return (
-          Object.values(await glue.default()).find((item) => item instanceof WebAssembly.Memory)?.buffer.byteLength ??
-          NaN
-        );
-      });
-      const before = await metrics();
-      await page.waitForTimeout(5000);
-      const idle = ((await metrics()).TaskDuration - before.TaskDuration) * 1000;
-      row(
-        path,
-        `${total}`,
-        ...[wasm, before.JSHeapUsedSize].map((bytes) => `${(bytes / 1e6).toFixed(1)} MB`),
-        `${before.Nodes}`,
-        `${idle.toFixed(1)} ms`,
-      );
+      const { JSHeapUsedSize: heap, Nodes: nodes, TaskDuration: busy } = await metrics();
+      await page.waitForTimeout(2000);
+      const idle = ((await metrics()).TaskDuration - busy) * 1000;
+      const sizes = [await page.evaluate(wasmMemory), heap].map((bytes) => `${(bytes / 1e6).toFixed(2)} MB`);
+      const growth = last.games ? `${((heap - last.heap) / (games - last.games) / 1000).toFixed(1)} kB` : "";
+      row(path, `${games}`, ...sizes, growth, `${nodes}`, `${idle.toFixed(1)} ms`);
+      last = { games, heap };
     }
     await close();
   }

@@ -1,18 +1,32 @@
 // @ts-check
-import { SCATTERED as MAP, nextChoice } from "../../tests/e2e/support/app.js";
+import { SCATTERED as MAP, map, nextChoice } from "../../tests/e2e/support/app.js";
 import { beside, heading, ms, row } from "./report.js";
-import { click, host, median, newSession, previous, repeat, untilCached } from "./session.js";
+import { click, host, median, newSession, untilCached } from "./session.js";
 import { KINDS_OF_WORK, breakdown, longTasks, traced } from "./trace.js";
 
-/** The browser rounds each time to 8 ms, so one game's median is too coarse. */
-const ROUNDS = 3;
+/** Runs in the page: the reachable cell farthest from the opponent, so that no fight begins. */
+function keepAway() {
+  const cells = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-cell]")]);
+  const mover = document.querySelector("main")?.dataset.turn;
+  const other = cells.findIndex(({ dataset }) => dataset.occupant && dataset.occupant !== mover);
+  /** @param {HTMLElement} cell */
+  const distance = (cell, at = cells.indexOf(cell)) =>
+    Math.abs((at % 10) - (other % 10)) + Math.abs(Math.floor(at / 10) - Math.floor(other / 10));
+  const reachable = cells.filter((cell) => cell.hasAttribute("data-reachable"));
+  return reachable.sort((a, b) => distance(b) - distance(a))[0]?.dataset.cell ?? "attack";
+}
+
+/** @typedef {{ name: string, path: string, choose: () => string, clicks: number, coach?: boolean }} Game */
+
+/** @type {Game[]} */
 const GAMES = [
-  ["Pig", "/dice/?target=50"],
-  ["Classic", `/arena/?map=${MAP}`],
-  ["Dice duel, against Perfect, coach on", `/arena/?rules=duel&vs=perfect&map=${MAP}`, "coach"],
+  { name: "A roll or a hold", path: "/dice/?target=200", choose: nextChoice, clicks: 19 },
+  { name: "An arena move", path: `/arena/?map=${MAP}`, choose: keepAway, clicks: 25 },
+  { name: "A blow", path: `/arena/?map=${map("1oo2")}&moves=c1`, choose: nextChoice, clicks: 13 },
+  { name: "A move, with the coach", path: `/arena/?rules=duel&map=${MAP}`, choose: keepAway, clicks: 13, coach: true },
 ];
 
-/** Both builds get the same dice. */
+/** Every run gets the same dice. */
 function loadDice() {
   let state = 7;
   /** @type {any} */ (crypto).getRandomValues = (/** @type {Uint8Array} */ bytes) => {
@@ -44,7 +58,7 @@ const BARE_BUTTON = {
 const allInputs = (reported, clicks) => [...reported, ...Array(Math.max(0, clicks - reported.length)).fill(16)];
 
 async function bareButton() {
-  const clicks = 15;
+  const clicks = 19;
   host.quirk = ({ pathname }) => (pathname === "/button/" ? BARE_BUTTON : undefined);
   const { page, close } = await newSession({ throttled: true });
   await page.goto("/button/");
@@ -53,46 +67,39 @@ async function bareButton() {
   return median(allInputs(await page.evaluate(() => observed.inputs).finally(close), clicks));
 }
 
-/** @param {{ origin: string }} on @param {string} path @param {string} [first] */
-async function play(on, path, first) {
-  const { page, close } = await newSession({ throttled: true, animated: true, on });
+/** Lays the table, with its animations and its sound. @param {Game} game */
+async function sitDown({ path, choose, clicks, coach }) {
+  const { page, close } = await newSession({ throttled: true, animated: true });
   await page.goto(path);
   await untilCached(page);
   await page.evaluate(() => playable);
-  if (first) await click(page, first);
+  if (coach) await click(page, "coach");
   await page.evaluate(loadDice);
-  await page.evaluate(observeInputsAndShifts);
-  let clicks = 0;
-  const slices = await traced(page, async () => {
-    for (; await page.evaluate(() => !document.querySelector("[data-phase=over]")); clicks++)
-      await click(page, await page.evaluate(nextChoice));
-  });
-  const { inputs, shift } = await page.evaluate(() => observed);
-  await close();
-  return { inputs: allInputs(inputs, clicks), long: longTasks(slices), shift, work: breakdown(slices, clicks) };
+  const play = async () => {
+    for (let count = 0; count < clicks; count++) await click(page, await page.evaluate(choose));
+  };
+  return { page, play, close };
 }
 
-/** Every input of several games, with the other figures of the last. @param {Awaited<ReturnType<typeof play>>[]} games */
-const pooled = (games) => ({ ...games[games.length - 1], inputs: games.flatMap((game) => game.inputs) });
-
 export async function playing() {
-  const profile = [];
-  heading("Input to paint", "This build", "Latest release", "Ratio", "Worst", "Tasks over 50 ms", "Layout shift");
-  for (const [name, path, first] of GAMES) {
-    const rounds = await repeat(ROUNDS, async () => [await play(host, path, first), await play(previous, path, first)]);
-    const both = [0, 1].map((site) => pooled(rounds.map((round) => round[site])));
-    /** @param {(run: (typeof both)[0]) => string | number} figure */
-    const against = (figure) => both.map(figure).join(" against ");
-    row(
-      name,
-      ...beside(median(both[0].inputs), median(both[1].inputs)),
-      against((run) => ms(Math.max(...run.inputs))),
-      against((run) => run.long),
-      against((run) => run.shift.toFixed(4)),
-    );
-    profile.push([name, ...KINDS_OF_WORK.map((_, kind) => against((run) => run.work[kind]))]);
+  heading("Input to paint", "Median", "A bare button", "Ratio", "Worst", "Layout shift");
+  const bare = await bareButton();
+  for (const game of GAMES) {
+    const { page, play, close } = await sitDown(game);
+    await page.evaluate(observeInputsAndShifts);
+    await play();
+    const { inputs, shift } = await page.evaluate(() => observed).finally(close);
+    const times = allInputs(inputs, game.clicks);
+    row(game.name, ...beside(median(times), bare), ms(Math.max(...times)), shift.toFixed(4));
   }
-  console.log(`\nA bare button that changes one number: ${ms(await bareButton())}.`);
-  heading("Work for each click, animation included", ...KINDS_OF_WORK);
-  for (const cells of profile) row(...cells);
+}
+
+/** Apart from the timings, which tracing would slow. */
+export async function profile() {
+  heading("Work for each click, animation included", ...KINDS_OF_WORK, "Tasks over 50 ms");
+  for (const game of GAMES) {
+    const { page, play, close } = await sitDown(game);
+    const slices = await traced(page, play).finally(close);
+    row(game.name, ...breakdown(slices, game.clicks), `${longTasks(slices)}`);
+  }
 }

@@ -1,41 +1,34 @@
 // @ts-check
 // A phone-sized Chromium page on a local host that compresses as a real one would.
+import { hash } from "node:crypto";
 import { brotliCompressSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { SITES, serve } from "../../tests/e2e/support/server.js";
+import { serve } from "../../tests/e2e/support/server.js";
 
 export const READY = "main[data-phase]:not([data-busy])";
 
 const compressed = new Map();
 
-/** @param {string} site */
-async function hostOf(site) {
-  const host = await serve({ "/": site });
-  /** @param {{ body?: Buffer | string, headers?: object }} answer */
-  host.encode = (answer) => {
-    if (!answer.body) return answer;
-    const key = answer.body.toString("base64");
-    if (!compressed.has(key)) compressed.set(key, brotliCompressSync(answer.body));
-    return { ...answer, headers: { ...answer.headers, "Content-Encoding": "br" }, body: compressed.get(key) };
-  };
-  return host;
-}
-
-export const host = await hostOf(SITES.root);
-/** The latest release, as scripts/build-previous names it. */
-export const previous = await hostOf(SITES.previous);
+export const host = await serve();
+/** @param {{ body?: Buffer | string, headers?: object }} answer */
+host.encode = (answer) => {
+  if (!answer.body) return answer;
+  const key = hash("sha1", answer.body);
+  if (!compressed.has(key)) compressed.set(key, brotliCompressSync(answer.body));
+  return { ...answer, headers: { ...answer.headers, "Content-Encoding": "br" }, body: compressed.get(key) };
+};
 
 export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
 /**
  * A page in a profile of its own. `throttled` applies Lighthouse's mobile settings.
- * @param {{ throttled?: boolean, animated?: boolean, on?: { origin: string } }} options
+ * @param {{ throttled?: boolean, animated?: boolean }} [options]
  */
-export async function newSession({ throttled = false, animated = false, on = host }) {
+export async function newSession({ throttled = false, animated = false } = {}) {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     reducedMotion: animated ? "no-preference" : "reduce",
-    baseURL: on.origin,
+    baseURL: host.origin,
   });
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
