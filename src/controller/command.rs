@@ -21,8 +21,8 @@ pub enum Command {
     Archive(Request),
     /// Answer with [`super::Input::Arrive`].
     Go(Route, String),
-    /// Take a link out of the address, so that a reload resumes the game as it then stands.
-    DropQuery,
+    /// Change the address's query in place, so that a reload opens what is now on show.
+    SetQuery(String),
     Sound(Cue),
     Announce(Announcement),
     Focus(Focus),

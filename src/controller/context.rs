@@ -20,6 +20,8 @@ pub(super) struct Effects {
 
 pub(super) struct Context<'a> {
     pub route: Route,
+    /// A dialog is open.
+    pub is_covered: bool,
     pub world: &'a dyn World,
     pub shelf: &'a mut Shelf,
     pub notices: &'a mut Notices,
@@ -49,7 +51,7 @@ impl Context<'_> {
     /// The address no longer says what is on the table.
     pub fn drop_link(&mut self) {
         self.notices.clear(&Notice::is_about_the_address);
-        self.command(Command::DropQuery);
+        self.command(Command::SetQuery(String::new()));
     }
 
     pub fn sound(&mut self, cue: Cue) {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use face_a_face::{Action, Game, GameKind, Name, Player};
 
 use super::{
-    Aside, Choice, Context, CupInput, Draft, HistoryInput, HouseholdInput, Input, LobbyInput,
-    Preview, PuzzleInput, TableInput, TransferInput,
+    Access, Aside, Choice, Context, CupInput, Draft, HistoryInput, HouseholdInput, Input,
+    LobbyInput, Preview, PuzzleInput, TableInput, TransferInput,
 };
 use crate::scorebook::{Id, Replace, SavedGame, Sides, Who};
 
@@ -17,6 +17,11 @@ pub enum Dialog {
     Replace {
         new: Box<SavedGame>,
         old: Id,
+    },
+    /// Offers two people their cup game under way, before they start `new`.
+    CupGameWaits {
+        new: Box<SavedGame>,
+        theirs: Id,
     },
     /// Asks who is to sit there.
     Seat(Player),
@@ -74,6 +79,17 @@ pub enum DialogInput {
     Close,
     /// The game on the table has changed under them.
     Outdated,
+}
+
+impl DialogInput {
+    pub(in crate::controller) const fn access(&self) -> Access {
+        match self {
+            Self::Open(_) | Self::Choose(_) | Self::Replace(..) => Access::Looks,
+            Self::Pick(_) | Self::Confirm | Self::Decline | Self::Close | Self::Outdated => {
+                Access::Writes
+            }
+        }
+    }
 }
 
 /// One opened from another lies on top of it, and closing it goes back there.
@@ -150,6 +166,7 @@ impl Dialog {
         Some(match self.clone() {
             Self::NewGame(draft) => draft.proposal(cx.shelf)?.into(),
             Self::Replace { new, .. } => LobbyInput::Start(*new).into(),
+            Self::CupGameWaits { theirs, .. } => LobbyInput::Resume(theirs).into(),
             Self::GiveUp(id) => LobbyInput::GiveUp(id).into(),
             Self::Resign => TableInput::Agree(Action::Resign).into(),
             Self::Draw => TableInput::Agree(Action::CallDraw).into(),
@@ -173,6 +190,7 @@ impl Dialog {
     fn declined(&self) -> Option<Input> {
         match self {
             Self::Replace { old, .. } => Some(LobbyInput::Resume(*old).into()),
+            Self::CupGameWaits { new, .. } => Some(LobbyInput::Insist(*new.clone()).into()),
             Self::BringBack { typed_for, name, .. } => {
                 Some(HouseholdInput::Rename(*typed_for, name.clone()).into())
             }

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use face_a_face::link::Query;
 
-use super::{Command, Context, Notice, Purpose, Route, StudyInput, Table};
-use crate::scorebook::archive::{Ask, Reply, Request, Unavailable};
+use super::{
+    Access, Command, Context, LobbyInput, Notice, Purpose, Route, StudyInput, Table, TableInput,
+    TransferInput,
+};
+use crate::scorebook::archive::{Ask, Reply, Unavailable};
 use crate::scorebook::{Id, Identities, PastGame, SavedGame, Totals};
 
 const PAGE: usize = 30;
@@ -20,6 +23,19 @@ pub enum HistoryInput {
     More,
     /// Shows one person's games and records, or everyone's.
     Filter(Option<Id>),
+    /// Tells the lobby whether the game of that id has been finished.
+    LookUp(Id),
+    /// What is stored, or the page, may have changed.
+    Refresh,
+}
+
+impl HistoryInput {
+    pub(in crate::controller) const fn access(&self) -> Access {
+        match self {
+            Self::Changed | Self::More | Self::Filter(_) | Self::LookUp(_) => Access::Looks,
+            Self::Keep(_) | Self::Delete(_) | Self::Refresh => Access::Writes,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -44,9 +60,15 @@ pub struct History {
     is_awaited: bool,
     /// The revisions of the outbox and the series that [`Self::records`] has in it.
     summed_at: Option<[u64; 2]>,
+    revision: u64,
 }
 
 impl History {
+    /// It grows whenever what the other parts read here may have changed.
+    pub(super) const fn revision(&self) -> u64 {
+        self.revision
+    }
+
     /// Whether its first answer has yet to come.
     pub(super) const fn is_awaited(&self) -> bool {
         self.is_awaited
@@ -66,12 +88,15 @@ impl History {
             HistoryInput::Keep(game) => keep(*game, cx),
             HistoryInput::Delete(id) => cx.ask_archive(Ask::Delete(id)),
             HistoryInput::Changed => self.read(cx),
+            HistoryInput::LookUp(id) => cx.ask_archive(Ask::Find(id)),
+            HistoryInput::Refresh => self.follow(cx),
             HistoryInput::More => {
                 self.wanted += 2 * PAGE;
                 self.read(cx);
             }
             HistoryInput::Filter(person) => {
                 (self.person, self.wanted) = (person, PAGE);
+                self.revision += 1;
                 self.read(cx);
             }
         }
@@ -91,8 +116,9 @@ impl History {
     }
 
     /// Keeps the records true to the shelf, and forgets the list once its page is left.
-    pub(super) fn follow(&mut self, cx: &mut Context) {
+    fn follow(&mut self, cx: &mut Context) {
         if cx.route != Route::History {
+            self.revision += u64::from(self.person.is_some());
             (self.games, self.person, self.sought, self.replayed, self.wanted) =
                 (None, None, None, None, PAGE);
         }
@@ -121,6 +147,7 @@ impl History {
             let mut records = self.totals.clone().unwrap_or_else(none);
             cx.shelf.outbox.games.iter().for_each(|game| records.add(game));
             self.records = Arc::new(records.with_carried(&cx.shelf.series));
+            self.revision += 1;
         }
     }
 
@@ -133,14 +160,22 @@ impl History {
         cx.ask_archive(if cx.route == Route::History { self.list() } else { Ask::Totals });
     }
 
-    pub(super) fn hear(
-        &mut self,
-        request: &Request,
-        reply: Result<&Reply, &Unavailable>,
-        table: &mut Option<Table>,
-        cx: &mut Context,
-    ) {
-        self.is_awaited = false;
+    /// The archive answers to the history alone, which hands each reply on to whoever asked.
+    pub(super) fn hear(&mut self, ask: Ask, reply: Result<Reply, Unavailable>, cx: &mut Context) {
+        self.take_in(&ask, reply.as_ref(), cx);
+        self.follow(cx);
+        match ask {
+            Ask::Recent(_) => cx.tell(StudyInput::Heard(ask, reply)),
+            // An import ends once its games are listed.
+            Ask::Everything | Ask::Restore(_) | Ask::List { .. } | Ask::Totals => {
+                cx.tell(TransferInput::Heard(ask, reply))
+            }
+            Ask::Keep(_) | Ask::Delete(_) | Ask::Note(_) | Ask::Find(_) => {}
+        }
+    }
+
+    fn take_in(&mut self, ask: &Ask, reply: Result<&Reply, &Unavailable>, cx: &mut Context) {
+        (self.is_awaited, self.revision) = (false, self.revision + 1);
         let (fault, nothing) = (reply.err().copied(), Reply::default());
         let answer = reply.unwrap_or(&nothing);
         if let Some(totals) = &answer.records {
@@ -148,7 +183,7 @@ impl History {
         }
         answer.found.iter().for_each(|game| settle(game, cx));
         let waiting = cx.shelf.outbox.games.clone();
-        match request.ask {
+        match *ask {
             Ask::Keep(_) => warn(fault, cx),
             Ask::Delete(id) => {
                 self.listed = None;
@@ -162,19 +197,23 @@ impl History {
                 cx.shelf.outbox.change().games.retain(|game| game.played.id != id);
                 self.read(cx);
             }
-            Ask::List { .. } if cx.route == Route::History && request.ask == self.list() => {
+            Ask::List { .. } if cx.route == Route::History && *ask == self.list() => {
                 // While games are waiting, being able to read says nothing of being able to write.
                 if fault.is_some() || waiting.is_empty() {
                     warn(fault, cx);
                 }
                 self.show(waiting.iter().rev().chain(&answer.games), cx);
             }
-            Ask::Find(id) if self.sought == Some(id) => {
-                warn(fault, cx);
+            Ask::Find(id) => {
                 let found = answer.games.iter().chain(waiting.iter()).find(|it| it.played.id == id);
-                self.open_replay(found, table, cx);
+                if self.sought == Some(id) {
+                    warn(fault, cx);
+                    self.open_replay(found, cx);
+                } else {
+                    cx.tell(LobbyInput::LookedUp(id, found.cloned().map(Box::new)));
+                }
             }
-            Ask::Totals | Ask::Restore(_) | Ask::Everything | Ask::List { .. } | Ask::Find(_) => {}
+            Ask::Totals | Ask::Restore(_) | Ask::Everything | Ask::List { .. } => {}
             Ask::Recent(_) | Ask::Note(_) => {}
         }
     }
@@ -195,12 +234,7 @@ impl History {
     }
 
     /// A replay opens at its start.
-    fn open_replay(
-        &mut self,
-        found: Option<&PastGame>,
-        place: &mut Option<Table>,
-        cx: &mut Context,
-    ) {
+    fn open_replay(&mut self, found: Option<&PastGame>, cx: &mut Context) {
         self.sought = None;
         let Some((game, past)) = found.and_then(|past| Some((past.replay()?, past))) else {
             cx.notices.show(Notice::NoSuchGame);
@@ -208,7 +242,7 @@ impl History {
         };
         self.replayed = Some(past.played.id);
         let table = Table::new(Purpose::Replay, Arc::new(game), past.played.sides.clone());
-        place.insert(table).review_step(0, false, cx);
+        cx.tell(TableInput::Lay(Box::new(table)));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use face_a_face::{ByPlayer, GameKind, Name};
 
-use super::{Command, Context, Dialog, DialogInput, Focus, History, Shelf};
+use super::{Access, Command, Context, Dialog, DialogInput, Focus, History, Shelf};
 use crate::scorebook::{Avatar, Id, NameFault, Who};
 
 #[derive(Clone, Debug)]
@@ -24,6 +24,18 @@ pub enum HouseholdInput {
     },
     /// The fields have gone, and with them what was refused.
     Forget,
+}
+
+impl HouseholdInput {
+    pub(in crate::controller) const fn access(&self) -> Access {
+        match self {
+            Self::Forget => Access::Looks,
+            Self::Add | Self::Type(..) | Self::Rename(..) | Self::Avatar(..) | Self::Remove(_) => {
+                Access::Writes
+            }
+            Self::BringBack { .. } | Self::Join { .. } => Access::Writes,
+        }
+    }
 }
 
 #[derive(Default)]

@@ -60,101 +60,34 @@ pub(super) enum Access {
     MovesOn,
     /// It needs the lock, and what the other tabs have saved.
     Writes,
-    /// It is meant for the position on show, and is dropped if that has changed or is covered.
+    /// It is meant for the position on show. It is dropped if that has changed or is covered, or
+    /// if its press belongs to a burst.
     Corrects,
     /// It is dropped too if its press began while the table was busy.
     Plays,
 }
 
 impl Input {
-    /// No arm may be a wildcard: a new input has to say what it does before it compiles.
+    /// Here and in each part, no arm may be a wildcard:
+    /// a new input has to say what it does before it compiles.
     pub(super) const fn access(&self) -> Access {
-        use Access::{Corrects, Looks, MovesOn, Plays, Writes};
+        use Access::{Looks, MovesOn, Writes};
         match self {
             Self::UpdateReady | Self::DownloadAside(_) => Looks,
             Self::Solved(Answer::PlayedOut(_)) => Writes,
             Self::Solved(_) => MovesOn,
             Self::Arrive { .. } | Self::Back | Self::Refresh | Self::Archived(..) => Writes,
             Self::Dismiss(_) | Self::Set(_) | Self::DiscardAside(_) => Writes,
-            Self::Guard(input) => match input {
-                GuardInput::Began(_) | GuardInput::Clicked => Looks,
-                GuardInput::Ended | GuardInput::Lapsed(_) => Looks,
-            },
-            Self::Table(input) => {
-                use TableInput as It;
-                match input {
-                    It::Point(_) | It::Pressed(_) | It::Covered | It::Uncovered => Looks,
-                    It::ShowStep(_) | It::Study(_) | It::PlayItself => Looks,
-                    It::Timer(_) | It::Solved(_) => MovesOn,
-                    It::PlayIfDue | It::Agree(_) | It::ToggleCoach => Writes,
-                    It::RetryFrom(_) | It::Leave => Writes,
-                    It::Undo | It::Hint => Corrects,
-                    It::Tap(_) | It::Play(_) | It::FightItOut => Plays,
-                }
-            }
-            Self::Lobby(input) => {
-                use LobbyInput as It;
-                match input {
-                    It::MapFound(..) => Looks,
-                    It::OpenBox(_) | It::Begin { .. } | It::NewGame(_) | It::Seat(..) => Writes,
-                    It::Propose { .. } | It::Start(_) | It::Resume(_) | It::GiveUp(_) => Writes,
-                    It::ChangeSeat(_) => Corrects,
-                    It::Rematch(_) => Plays,
-                }
-            }
-            Self::Dialog(input) => {
-                use DialogInput as It;
-                match input {
-                    It::Open(_) | It::Choose(_) | It::Replace(..) => Looks,
-                    It::Pick(_) | It::Confirm | It::Decline | It::Close | It::Outdated => Writes,
-                }
-            }
-            Self::Puzzle(input) => {
-                use PuzzleInput as It;
-                match input {
-                    It::ReadCalendar | It::Settled | It::Judge | It::Spoil => Writes,
-                    It::OpenList | It::OpenMistake(_) | It::ChangeSolver(_) | It::HandOn(_) => {
-                        Writes
-                    }
-                    It::Retry | It::Next => Corrects,
-                }
-            }
-            Self::Study(input) => match input {
-                StudyInput::Want(_) | StudyInput::Finished(_) | StudyInput::Done(_) => Looks,
-            },
-            Self::History(input) => {
-                use HistoryInput as It;
-                match input {
-                    It::Changed | It::More | It::Filter(_) => Looks,
-                    It::Keep(_) | It::Delete(_) => Writes,
-                }
-            }
-            Self::Cup(input) => {
-                use CupInput as It;
-                match input {
-                    It::Toggle(_) | It::Mode(_) | It::Lean(_) | It::LeanToward(_) => Looks,
-                    It::Begin | It::Later | It::Withdraw(..) | It::Abandon(_) => Writes,
-                    It::PlayedOut(_) => Writes,
-                    It::Next => Plays,
-                }
-            }
-            Self::Transfer(input) => {
-                use TransferInput as It;
-                match input {
-                    It::Export { .. } | It::Open(_) | It::Read(_) | It::Abandon => Looks,
-                    It::Import(_) => Writes,
-                }
-            }
-            Self::Household(input) => {
-                use HouseholdInput as It;
-                match input {
-                    It::Forget => Looks,
-                    It::Add | It::Type(..) | It::Rename(..) | It::Avatar(..) | It::Remove(_) => {
-                        Writes
-                    }
-                    It::BringBack { .. } | It::Join { .. } => Writes,
-                }
-            }
+            Self::Guard(_) => Looks,
+            Self::Table(input) => input.access(),
+            Self::Lobby(input) => input.access(),
+            Self::Dialog(input) => input.access(),
+            Self::Puzzle(input) => input.access(),
+            Self::Study(input) => input.access(),
+            Self::History(input) => input.access(),
+            Self::Cup(input) => input.access(),
+            Self::Transfer(input) => input.access(),
+            Self::Household(input) => input.access(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the app does, with no browser in it: an [`Input`] goes in, and [`Command`]s come out.
 //!
-//! Each part has its own state, its own inputs and its own `update`. A part changes another only by
-//! sending it an input, and the controller only routes them.
+//! Each part has its own state, its own inputs and its own `update`. It is lent the others only to
+//! read, so it changes one by sending it an input. The controller only routes them.
 //!
 //! The clock, the dice and storage come through a [`World`]. Timers, solvers and the history answer
 //! later, as inputs of their own. So a native test can play two tabs, a double tap or a full disk.
@@ -10,6 +10,7 @@ mod command;
 mod context;
 mod cup;
 mod dialogs;
+mod games;
 mod guard;
 mod history;
 mod household;
@@ -45,11 +46,24 @@ pub use notices::{Notice, Notices};
 pub use puzzles::{Attempt, PuzzleError, PuzzleInput, PuzzleState, Puzzles, Reward};
 pub use shelf::{Aside, Shelf};
 pub use studies::{Studies, StudyInput};
+use table::Ruling;
 pub use table::{Activity, Aim, Hint, Purpose, Remark, Table, TableInput};
 pub use transfer::{Preview, Stage, Transfer, TransferInput};
 pub use world::{NotSaved, World};
 
 pub use crate::route::Route;
+use crate::scorebook::Id;
+
+/// What the parts depend on, outside themselves. Each is refreshed whenever this changes.
+#[derive(PartialEq)]
+struct Circumstances {
+    route: Route,
+    is_covered: bool,
+    shelf_revision: u64,
+    history_revision: u64,
+    /// The game in play on the table, if there is one.
+    game: Option<Id>,
+}
 
 pub struct Controller {
     pub route: Route,
@@ -70,6 +84,8 @@ pub struct Controller {
     world: Box<dyn World>,
     effects: Effects,
     jobs: Vec<Job>,
+    /// As the parts last heard of them.
+    circumstances: Option<Circumstances>,
 }
 
 /// What every part is lent. A macro, so that the borrow checker sees which fields are left.
@@ -77,6 +93,7 @@ macro_rules! context {
     ($controller:ident) => {
         &mut Context {
             route: $controller.route,
+            is_covered: $controller.dialogs.top().is_some(),
             world: &*$controller.world,
             shelf: &mut $controller.shelf,
             notices: &mut $controller.notices,
@@ -99,12 +116,13 @@ impl Controller {
             transfer: Transfer::default(),
             household: Household::default(),
             guard: Guard::default(),
-            lobby: Lobby::default(),
+            lobby: Lobby::new(world.game_before_reload()),
             shelf: Shelf::new(&*world),
             notices: Notices::default(),
             world,
             effects: Effects::default(),
             jobs: Vec::new(),
+            circumstances: None,
         }
     }
 
@@ -129,7 +147,7 @@ impl Controller {
         let is_as_seen = self.table.as_ref().map(Table::ticket) == as_seen && !had_dialog;
         let is_meant = match input.access() {
             Access::Plays => self.guard.lets_step_through() && is_as_seen,
-            Access::Corrects => is_as_seen,
+            Access::Corrects => !self.guard.is_echo() && is_as_seen,
             Access::Looks | Access::MovesOn | Access::Writes => true,
         };
         if is_meant {
@@ -147,26 +165,35 @@ impl Controller {
         std::mem::take(&mut self.effects.commands)
     }
 
-    /// Hands each waiting input to its part, and lets the parts follow what is stored.
+    /// Hands each waiting input to its part, until none is left and nothing has changed under them.
     fn run(&mut self) {
         loop {
             while let Some(input) = self.effects.inputs.pop_front() {
                 self.route_input(input);
             }
-            let (cx, is_covered) = (context!(self), self.dialogs.top().is_some());
-            self.history.follow(cx);
-            self.lobby.follow(&mut self.table, is_covered, cx);
-            self.cup.follow(&self.history, &mut self.table, is_covered, cx);
-            self.puzzles.follow(&mut self.table, cx);
-            self.studies.follow(&self.history, cx);
-            if self.effects.inputs.is_empty() {
+            let now = Some(Circumstances {
+                route: self.route,
+                is_covered: self.dialogs.top().is_some(),
+                shelf_revision: self.shelf.revision(),
+                history_revision: self.history.revision(),
+                game: self.table.as_ref().and_then(Table::game_id),
+            });
+            if now == self.circumstances {
                 return;
             }
+            self.circumstances = now;
+            self.effects.inputs.extend([
+                HistoryInput::Refresh.into(),
+                TableInput::Refresh.into(),
+                CupInput::Refresh.into(),
+                PuzzleInput::Refresh.into(),
+                StudyInput::Refresh.into(),
+            ]);
         }
     }
 
     fn route_input(&mut self, input: Input) {
-        let cx = context!(self);
+        let (cx, table) = (context!(self), self.table.as_ref());
         match input {
             Input::Arrive { route, query, by_press } => self.arrive(route, &query, by_press),
             Input::Back if self.dialogs.top().is_some() => cx.tell(DialogInput::Close),
@@ -183,22 +210,15 @@ impl Controller {
             Input::Solved(Answer::PlayedOut(saved)) => cx.tell(CupInput::PlayedOut(saved)),
             Input::Solved(Answer::Studied(game)) => cx.tell(StudyInput::Done(game)),
             Input::Solved(Answer::Backup(backup)) => cx.tell(TransferInput::Read(backup)),
-            Input::Archived(request, reply) => {
-                self.history.hear(&request, reply.as_ref(), &mut self.table, cx);
-                self.studies.hear(&request, reply.as_ref(), cx);
-                self.transfer.hear(&request, reply, cx);
-            }
-
-            Input::Guard(input) => self.guard.update(input, self.table.as_ref(), cx),
-            Input::Table(input) => {
-                self.table.iter_mut().for_each(|it| it.update(input.clone(), cx))
-            }
-            Input::Lobby(input) => self.lobby.update(input, &mut self.table, cx),
+            Input::Archived(request, reply) => self.history.hear(request.ask, reply, cx),
+            Input::Guard(input) => self.guard.update(input, table, cx),
+            Input::Table(input) => table::update(&mut self.table, input, cx),
+            Input::Lobby(input) => self.lobby.update(input, table, cx),
             Input::Dialog(input) => self.dialogs.update(input, cx),
-            Input::Puzzle(input) => self.puzzles.update(input, &mut self.table, &self.studies, cx),
-            Input::Study(input) => self.studies.update(input, cx),
+            Input::Puzzle(input) => self.puzzles.update(input, table, &self.studies, cx),
+            Input::Study(input) => self.studies.update(input, &self.history, cx),
             Input::History(input) => self.history.update(input, cx),
-            Input::Cup(input) => self.cup.update(input, cx),
+            Input::Cup(input) => self.cup.update(input, &self.history, table, cx),
             Input::Transfer(input) => self.transfer.update(input, cx),
             Input::Household(input) => self.household.update(input, &self.history, cx),
         }
@@ -210,12 +230,12 @@ impl Controller {
         let cx = context!(self);
         cx.notices.clear(&|notice| notice.is_about_the_address() || notice.is_about_a_file());
         self.transfer.update(TransferInput::Abandon, cx);
-        self.puzzles.update(PuzzleInput::ReadCalendar, &mut None, &self.studies, cx);
+        self.puzzles.update(PuzzleInput::ReadCalendar, None, &self.studies, cx);
+        self.lobby.arrive(query, cx);
         match route {
-            Route::Dice | Route::Arena => self.lobby.arrive(query, &mut self.table, cx),
-            Route::Puzzles => self.puzzles.arrive(query, &mut self.table, cx),
+            Route::Puzzles => self.puzzles.arrive(query, cx),
             Route::History => self.history.arrive(query, cx),
-            Route::Home | Route::Cup | Route::NotFound => {}
+            Route::Home | Route::Dice | Route::Arena | Route::Cup | Route::NotFound => {}
         }
         if by_press {
             cx.command(Command::Focus(Focus::SendHome));

@@ -1,6 +1,6 @@
 //! What the page has to say outside the game.
 
-use face_a_face::link::Refusal;
+use face_a_face::link::LinkError;
 use face_a_face::save::SaveError;
 
 use super::{Aside, Command, Context, Focus, PuzzleError};
@@ -9,7 +9,7 @@ use crate::scorebook::archive::Unavailable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    BadLink(Refusal),
+    BadLink(LinkError),
     BadPuzzle(PuzzleError),
     /// A link to a replay that this device doesn't have.
     NoSuchGame,

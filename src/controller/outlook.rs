@@ -11,8 +11,14 @@ impl Controller {
         let awaits_series = |table: &Table| table.is_in_play() && self.history.is_awaited();
         self.transfer.stage().is_some()
             || self.cup.is_busy()
+            || self.lobby.is_busy()
             || (self.route == Route::Cup && self.history.is_awaited())
             || self.table.as_ref().is_some_and(|table| table.is_busy() || awaits_series(table))
+    }
+
+    /// Whether the browser deletes what a site stored when it goes unvisited for a while.
+    pub fn may_lose_storage(&self) -> bool {
+        self.world.may_lose_storage()
     }
 
     /// Whether nobody is playing, so that the solvers may be put to something else.
@@ -58,16 +64,14 @@ impl Controller {
     /// What would make the rematch more even.
     pub fn offer(&self) -> Option<Offer> {
         let table = self.table.as_ref()?;
-        table
-            .saved()
-            .filter(|saved| saved.cup.is_none() && self.shelf.roster.can_seat(&saved.sides))?;
-        Offer::after(table, &self.history.records)
+        let is_theirs = table.is_in_play() && self.shelf.roster.can_seat(&table.sides);
+        Offer::after(table, &self.history.records).filter(|_| is_theirs && table.cup().is_none())
     }
 
     /// Who won the last cup. The crown doesn't move before the deciding step has been seen.
     pub fn holder(&self) -> Option<&Who> {
         let undecided = self.table.as_ref().filter(|table| table.outcome().is_none());
-        let unseen = undecided.and_then(|table| table.saved()?.cup);
+        let unseen = undecided.and_then(Table::cup);
         self.shelf.cups.won().into_iter().find(|cup| Some(cup.id) != unseen)?.champion()
     }
 

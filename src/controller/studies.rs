@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use face_a_face::{Advisor, Game, GameKind, Player};
 
-use super::{Context, History, Job, Route};
-use crate::scorebook::archive::{Ask, Reply, Request, Unavailable};
+use super::{Access, Context, History, Job, Route};
+use crate::scorebook::archive::{Ask, Reply, Unavailable};
 use crate::scorebook::{Id, Identities, PastGame, PuzzleId, Study};
 
 /// How many of a person's last games of each kind are charted.
@@ -20,6 +20,19 @@ pub enum StudyInput {
     Finished(Arc<PastGame>),
     /// A game comes back with its study.
     Done(Arc<PastGame>),
+    Heard(Ask, Result<Reply, Unavailable>),
+    /// The history, the people or the page may have changed.
+    Refresh,
+}
+
+impl StudyInput {
+    pub(in crate::controller) const fn access(&self) -> Access {
+        match self {
+            Self::Want(_) | Self::Finished(_) | Self::Done(_) | Self::Refresh | Self::Heard(..) => {
+                Access::Looks
+            }
+        }
+    }
 }
 
 /// A game, and a person's seat at it.
@@ -83,9 +96,14 @@ impl Studies {
         self.asked.as_ref().filter(|asked| asked.person == person).and(self.recent.as_deref())
     }
 
-    pub(super) fn update(&mut self, input: StudyInput, cx: &mut Context) {
+    pub(super) fn update(&mut self, input: StudyInput, history: &History, cx: &mut Context) {
         match input {
-            StudyInput::Want(person) => self.solver = Some(person),
+            StudyInput::Want(person) => {
+                self.solver = Some(person);
+                self.follow(history, cx);
+            }
+            StudyInput::Refresh => self.follow(history, cx),
+            StudyInput::Heard(ask, reply) => self.hear(&ask, reply.as_ref(), cx),
             StudyInput::Finished(game) => self.backlog.push(game),
             StudyInput::Done(studied) => {
                 self.backlog.retain(|game| game.played.id != studied.played.id);
@@ -100,7 +118,7 @@ impl Studies {
     }
 
     /// Reads the games of whoever the page is about, and again when the history has changed.
-    pub(super) fn follow(&mut self, history: &History, cx: &mut Context) {
+    fn follow(&mut self, history: &History, cx: &mut Context) {
         self.solver = self.solver.filter(|_| cx.route == Route::Puzzles);
         let identities = cx.shelf.roster.identities();
         let asked = self.solver.or(history.person).map(|person| Asked {
@@ -120,14 +138,8 @@ impl Studies {
         }
     }
 
-    pub(super) fn hear(
-        &mut self,
-        request: &Request,
-        reply: Result<&Reply, &Unavailable>,
-        cx: &mut Context,
-    ) {
-        let Some(asked) = self.asked.as_ref().filter(|it| request.ask == Ask::Recent(it.person))
-        else {
+    fn hear(&mut self, ask: &Ask, reply: Result<&Reply, &Unavailable>, cx: &mut Context) {
+        let Some(asked) = self.asked.as_ref().filter(|it| *ask == Ask::Recent(it.person)) else {
             return;
         };
         let kept = reply.map_or(&[][..], |answer| &answer.games);

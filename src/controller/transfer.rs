@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Command, Context, Dialog, DialogInput, HistoryInput, Job, Notice};
-use crate::scorebook::archive::{Ask, Reply, Request, Unavailable};
+use super::{Access, Command, Context, Dialog, DialogInput, HistoryInput, Job, Notice};
+use crate::scorebook::archive::{Ask, Reply, Unavailable};
 use crate::scorebook::{Backup, BackupError, Change, Import, Oddity, PastGame, People, Replace};
 
 /// Games written at a time: few enough for the progress to move, and for the page to stay alive.
@@ -18,8 +18,18 @@ pub enum TransferInput {
     Open(Result<String, BackupError>),
     Read(Result<Arc<Backup>, BackupError>),
     Import(Import),
+    Heard(Ask, Result<Reply, Unavailable>),
     /// The page has been left. An import that was confirmed goes on.
     Abandon,
+}
+
+impl TransferInput {
+    pub(in crate::controller) const fn access(&self) -> Access {
+        match self {
+            Self::Export { .. } | Self::Open(_) | Self::Read(_) | Self::Abandon => Access::Looks,
+            Self::Import(_) | Self::Heard(..) => Access::Writes,
+        }
+    }
 }
 
 /// What an import would do, for its dialog.
@@ -80,6 +90,7 @@ impl Transfer {
                 self.exporting = Some(by_sheet);
                 cx.ask_archive(Ask::Everything);
             }
+            (TransferInput::Heard(ask, reply), _) => self.hear(&ask, reply, cx),
             (_, Importing::Writing { .. }) => {}
             (TransferInput::Open(Ok(text)), _) => {
                 cx.notices.clear(&Notice::is_about_a_file);
@@ -101,18 +112,13 @@ impl Transfer {
         }
     }
 
-    pub(super) fn hear(
-        &mut self,
-        request: &Request,
-        reply: Result<Reply, Unavailable>,
-        cx: &mut Context,
-    ) {
-        if request.ask == Ask::Everything
+    fn hear(&mut self, ask: &Ask, reply: Result<Reply, Unavailable>, cx: &mut Context) {
+        if *ask == Ask::Everything
             && let Some(by_sheet) = self.exporting.take()
         {
             return export(reply, by_sheet, cx);
         }
-        match (&request.ask, std::mem::take(&mut self.importing), reply) {
+        match (ask, std::mem::take(&mut self.importing), reply) {
             (Ask::Everything, Importing::Comparing(backup), Ok(answer)) => {
                 preview(backup, answer.games, cx)
             }

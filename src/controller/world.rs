@@ -19,7 +19,7 @@ pub trait World: Send + Sync {
     /// Whether the browser deletes what a site stored when it goes unvisited for a while.
     fn may_lose_storage(&self) -> bool;
 
-    /// The game that this tab had on its table, if the page has just been reloaded. It answers once.
+    /// The game that this tab had on its table, if the page has just been reloaded.
     fn game_before_reload(&self) -> Option<Id>;
     fn note_game(&self, id: Id);
 

@@ -262,7 +262,7 @@ fn rescue(text: &str) -> Result<PastGame, Skip> {
 }
 
 fn check_sides(sides: &Sides, people: &People) -> Result<(), Skip> {
-    if sides.0[0] == sides.0[1] {
+    if sides.0[0] == sides.0[1] && !Who::visitor_among(sides) {
         Err(Skip::AgainstThemselves)
     } else if sides.0.iter().filter_map(Who::person).any(|id| people.get(id).is_none()) {
         Err(Skip::UnknownPerson)

@@ -79,7 +79,7 @@ impl Words {
 
     /// Said before the first step here, while it can still be put right, and again at the end.
     pub(super) fn counts_for_nobody(&self, table: &Table) -> Option<String> {
-        table.saved().filter(|_| Who::visitor_among(&table.sides))?;
+        table.game_id().filter(|_| Who::visitor_among(&table.sides))?;
         match table.outcome() {
             Some(_) => {
                 Some(joined(&[self.ending(table), Some(self.say(Phrase::CountedForNobody))], " "))

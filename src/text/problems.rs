@@ -1,7 +1,7 @@
 //! Notices, and bad links, saves, files and names, each with its cause.
 
 use face_a_face::arena::MapError;
-use face_a_face::link::{LinkError, MAX_STEPS, Refusal};
+use face_a_face::link::{LinkError, MAX_STEPS};
 use face_a_face::puzzle::FIRST_YEAR;
 use face_a_face::save::SaveError;
 use face_a_face::{Illegal, Name};
@@ -14,7 +14,7 @@ use crate::scorebook::{BackupError, MAX_BACKUP_BYTES, MAX_ENTRIES, NameFault, Pa
 impl Words {
     pub fn notice(&self, notice: &Notice) -> String {
         match notice {
-            Notice::BadLink(refusal) => self.fill(Phrase::BadLink, &[&self.refusal_cause(refusal)]),
+            Notice::BadLink(error) => self.fill(Phrase::BadLink, &[&self.link_error(error)]),
             Notice::BadPuzzle(error) => self.fill(Phrase::BadPuzzle, &[&self.puzzle_error(error)]),
             Notice::BadBackup(error) => self.fill(Phrase::BadBackup, &[&self.backup_error(*error)]),
             Notice::Unreadable(aside, error) => {
@@ -63,24 +63,9 @@ impl Words {
         }
     }
 
-    fn refusal_cause(&self, refusal: &Refusal) -> String {
-        match refusal {
-            Refusal::Invalid(error) => self.link_error(error),
-            Refusal::Slip { found, meant } => self.fill(Phrase::Slip, &[found, meant]),
-            Refusal::HeadStart { parameter, value, range } => {
-                self.fill(Phrase::BadHeadStart, &[parameter, value, range.start(), range.end()])
-            }
-            Refusal::NoHeadStart => self.say(Phrase::NoHeadStart),
-            Refusal::NameTooLong { parameter } => {
-                self.fill(Phrase::LinkedNameTooLong, &[parameter, &Name::MAX_CHARACTERS])
-            }
-            _ => self.say(Phrase::OtherFault),
-        }
-    }
-
     fn puzzle_error(&self, error: &PuzzleError) -> String {
         match error {
-            PuzzleError::Link(refusal) => self.refusal_cause(refusal),
+            PuzzleError::Link(error) => self.link_error(error),
             PuzzleError::NoSuchNumber(number, book) => {
                 self.fill(Phrase::NoSuchNumber, &[number, &book.length()])
             }
@@ -115,6 +100,14 @@ impl Words {
         match error {
             LinkError::BadValue { parameter, value, allowed } => {
                 self.fill(Phrase::BadValue, &[parameter, value, &allowed.join(", ")])
+            }
+            LinkError::Slip { found, meant } => self.fill(Phrase::Slip, &[found, meant]),
+            LinkError::HeadStart { parameter, value, range } => {
+                self.fill(Phrase::BadHeadStart, &[parameter, value, range.start(), range.end()])
+            }
+            LinkError::NoHeadStart => self.say(Phrase::NoHeadStart),
+            LinkError::NameTooLong { parameter } => {
+                self.fill(Phrase::LinkedNameTooLong, &[parameter, &Name::MAX_CHARACTERS])
             }
             LinkError::Conflicting { parameter } => self.fill(Phrase::Conflicting, &[parameter]),
             LinkError::Map(error) => self.map_error(*error),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use face_a_face::Language;
 
 use super::Screen;
-use crate::controller::{Announcement, Command, Controller, Input, Job, Route, World};
+use crate::controller::{Announcement, Command, Controller, Dialog, Input, Job, World};
 use crate::text::Words;
 
 pub struct Model {
@@ -60,9 +60,13 @@ impl Model {
         self.app.guard.is_echo()
     }
 
-    /// The page, and how many things Back would close before it left it.
-    pub fn place(&self) -> (Route, usize) {
-        (self.app.route, self.app.layers())
+    /// How many things Back would close before it left the page.
+    pub fn layers(&self) -> usize {
+        self.app.layers()
+    }
+
+    pub fn asks_about_link(&self) -> bool {
+        matches!(self.app.dialogs.top(), Some(Dialog::Replace { new, .. }) if new.linked.is_some())
     }
 
     pub fn announcement(&self, announcement: Announcement) -> Option<String> {

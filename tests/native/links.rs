@@ -1,6 +1,6 @@
 use face_a_face::GameKind::{Arena, Dice};
 use face_a_face::arena::{MapError, RuleSet};
-use face_a_face::link::{self, Link, LinkError, MAX_STEPS, Refusal};
+use face_a_face::link::{self, Link, LinkError, MAX_STEPS};
 use face_a_face::{ByPlayer, Computer, Illegal, Level, Name, Player, Seating};
 
 use crate::support::{classic, dice, error, game, map};
@@ -79,7 +79,7 @@ fn a_slip_in_a_parameters_name_is_refused_with_both_names() {
         (Arena, "rules=duel&mpa=1o2", "mpa", "map"),
         (Arena, "rulez=duel", "rulez", "rules"),
     ] {
-        assert_eq!(link::read(kind, query), Err(Refusal::Slip { found: found.into(), meant }));
+        assert_eq!(link::read(kind, query), Err(LinkError::Slip { found: found.into(), meant }));
     }
     // Too short, another route's, already there, or a leftover of `&amp;`.
     for (kind, query) in
@@ -106,19 +106,19 @@ fn a_head_start_is_read_within_its_range() {
         (Arena, "rules=duel&health=100-201", 100..=200),
     ] {
         assert!(
-            matches!(link::read(kind, query), Err(Refusal::HeadStart { range, .. }) if range == allowed)
+            matches!(link::read(kind, query), Err(LinkError::HeadStart { range, .. }) if range == allowed)
         );
     }
-    assert_eq!(link::read(Arena, "health=100-140"), Err(Refusal::NoHeadStart));
+    assert_eq!(link::read(Arena, "health=100-140"), Err(LinkError::NoHeadStart));
 }
 
 #[test]
 fn names_travel_as_typed() {
     let names = ByPlayer(["Zoé & <Li>?", "1+1."].map(|name| Name::new(name).unwrap()));
-    let query = link::write_with_names(&dice("46"), &names) + ").";
+    let query = link::write_shared(&dice("46"), &names, None) + ").";
     assert_eq!(link::read(Dice, &query).unwrap().unwrap().names, names);
     let long = format!("moves=4&player2={}", "x".repeat(21));
-    assert_eq!(link::read(Dice, &long), Err(Refusal::NameTooLong { parameter: "player2" }));
+    assert_eq!(link::read(Dice, &long), Err(LinkError::NameTooLong { parameter: "player2" }));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_parameter_run_together_with_its_value_is_a_slip() {
         (Arena, "rulestide", "rulestide", "rules"),
         (Arena, "map1ooxoooooo-oooooaoooo", "map1ooxoooooo-oo…", "map"),
     ] {
-        assert_eq!(link::read(kind, query), Err(Refusal::Slip { found: found.into(), meant }));
+        assert_eq!(link::read(kind, query), Err(LinkError::Slip { found: found.into(), meant }));
     }
     for query in ["startapp", "firstrun", "vscode", "target_id=5", "moves", "map12"] {
         assert_eq!(link::read(Dice, query), Ok(None), "{query}");

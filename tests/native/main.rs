@@ -17,7 +17,6 @@ mod names;
 mod properties;
 mod puzzles;
 mod reasons;
-mod released;
 mod review;
 mod saves;
 mod tide_rules;

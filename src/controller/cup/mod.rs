@@ -12,8 +12,8 @@ use face_a_face::{GameKind, Mode, Player};
 pub use next::NextGame;
 
 use super::{
-    Command, Context, Cue, Focus, HeadStart, History, HistoryInput, Job, LobbyInput, Route, Shelf,
-    Table,
+    Access, Command, Context, Cue, Focus, HeadStart, History, HistoryInput, Job, LobbyInput, Route,
+    Shelf, Table,
 };
 use crate::scorebook::cup::{Cup, Standings};
 use crate::scorebook::{Id, PastGame, SavedGame, Who};
@@ -34,6 +34,19 @@ pub enum CupInput {
     Abandon(Id),
     /// Two computer levels have finished their game.
     PlayedOut(SavedGame),
+    /// What is stored, the history or the page may have changed.
+    Refresh,
+}
+
+impl CupInput {
+    pub(in crate::controller) const fn access(&self) -> Access {
+        match self {
+            Self::Toggle(_) | Self::Mode(_) | Self::Lean(_) | Self::LeanToward(_) => Access::Looks,
+            Self::Begin | Self::Later | Self::Withdraw(..) | Self::Abandon(_) => Access::Writes,
+            Self::PlayedOut(_) | Self::Refresh => Access::Writes,
+            Self::Next => Access::Plays,
+        }
+    }
 }
 
 /// A cup as it now stands.
@@ -68,10 +81,22 @@ impl Tournament {
         self.computers_game.is_some()
     }
 
-    pub(super) fn update(&mut self, input: CupInput, cx: &mut Context) {
+    pub(super) fn update(
+        &mut self,
+        input: CupInput,
+        history: &History,
+        table: Option<&Table>,
+        cx: &mut Context,
+    ) {
+        self.decide(input, cx);
+        self.follow(history, table, cx);
+    }
+
+    fn decide(&mut self, input: CupInput, cx: &mut Context) {
         let (now, state) = (cx.world.now(), self.state.clone());
         let next = state.as_ref().and_then(|state| Some((state.cup.id, state.next.as_ref()?)));
         match (input, next) {
+            (CupInput::Refresh, _) => {}
             (CupInput::Toggle(who), _) => self.form.toggle(who),
             (CupInput::Mode(mode), _) => self.form.mode = mode,
             (CupInput::Begin, _) => self.begin(cx),
@@ -112,22 +137,16 @@ impl Tournament {
     }
 
     /// Works the cup out again from what is stored, and ends it once it has no game left.
-    pub(super) fn follow(
-        &mut self,
-        history: &History,
-        table: &mut Option<Table>,
-        is_covered: bool,
-        cx: &mut Context,
-    ) {
+    fn follow(&mut self, history: &History, table: Option<&Table>, cx: &mut Context) {
         self.form.follow(cx);
-        let on_table = table.as_ref().and_then(Table::saved).filter(|saved| saved.cup.is_some());
+        let on_table = table.filter(|table| table.cup().is_some());
         let is_between_games =
-            cx.route == Route::Cup || on_table.is_some_and(|saved| saved.game.ending().is_some());
+            cx.route == Route::Cup || on_table.is_some_and(|table| table.game.ending().is_some());
         // The cup that has just been won keeps the page, even if an older one is still under way.
         let kept = self.state.as_ref().map(|state| state.cup.id).filter(|_| cx.route == Route::Cup);
         let cups = &cx.shelf.cups;
         let cup = match on_table {
-            Some(saved) => saved.cup.and_then(|id| cups.get(id)),
+            Some(table) => table.cup().and_then(|id| cups.get(id)),
             None => kept.and_then(|id| cups.get(id)).filter(|cup| !cups.has_successor(cup)),
         };
         let cup =
@@ -140,11 +159,6 @@ impl Tournament {
             self.computers_game = due.zip(cup).and_then(|(next, cup)| next.deal(cup, cx));
         }
         drop_void_games(cx);
-        let playing = table.as_ref().and_then(Table::saved);
-        if !is_covered && playing.is_some_and(|saved| cx.shelf.is_void(saved)) {
-            *table = None;
-            cx.go(Route::Cup);
-        }
     }
 
     fn work_out(&self, mut cup: Cup, history: &History, cx: &mut Context) -> CupState {

@@ -2,9 +2,9 @@
 
 use face_a_face::{ByPlayer, GameKind, Level, Mode, Options, Player, Seating};
 
-use super::{HeadStart, LobbyInput};
-use crate::controller::Shelf;
-use crate::scorebook::{Id, SavedGame, Sides, Who};
+use super::{HeadStart, LobbyInput, is_crowd};
+use crate::controller::{Shelf, Table};
+use crate::scorebook::{Id, Sides, Who};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -12,15 +12,13 @@ pub struct Draft {
     pub mode: Mode,
     pub first: Player,
     head_start: HeadStart,
-    /// The seat that the next face takes. Any two taps thus pick those two.
+    /// The seat that the next face takes, if both are taken.
     next_seat: Option<Player>,
     /// It was opened to play the computer, which then keeps its seat.
     is_alone: bool,
     /// What has been chosen here stays, whoever is picked after.
     is_mode_chosen: bool,
     is_level_chosen: bool,
-    /// The game under way on the table behind the sheet.
-    on_table: Option<(Id, Sides)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,22 +47,38 @@ impl Draft {
             is_alone,
             is_mode_chosen: false,
             is_level_chosen: false,
-            on_table: None,
         }
     }
 
+    /// For those rules. A household of two is seated already.
+    pub(super) fn for_rules(mode: Mode, shelf: &Shelf) -> Self {
+        let mut draft = Self { mode, is_mode_chosen: true, ..Self::new(mode.kind(), false) };
+        if !is_crowd(shelf) {
+            shelf.roster.seat(None).0.into_iter().for_each(|who| draft.pick(who, shelf));
+        }
+        draft
+    }
+
     /// Like the game on the table, less anyone who has been removed.
-    pub(super) fn after(saved: &SavedGame, mode: Option<Mode>, shelf: &Shelf) -> Self {
-        let (options, roster) = (saved.game.options(), &shelf.roster);
-        let sides = roster.identities().sides(&saved.sides);
-        let leads = if roster.can_seat(&sides) { options.head_start } else { ByPlayer::default() };
-        let is_own = saved.game.is_under_way() && saved.cup.is_none();
+    pub(super) fn after(table: &Table, mode: Option<Mode>, shelf: &Shelf) -> Self {
+        let (options, roster) = (table.game.options(), &shelf.roster);
+        // Visitors have no face to pick, so the household takes their place.
+        let sides = match Who::visitor_among(&table.sides) {
+            true => roster.seat(options.seating.computer),
+            false => roster.identities().sides(&table.sides),
+        };
+        let leads = if roster.can_seat(&sides) && !Who::visitor_among(&table.sides) {
+            options.head_start
+        } else {
+            ByPlayer::default()
+        };
+
         Self {
-            seats: ByPlayer(sides.clone().0.map(|who| Some(who).filter(|who| roster.is_here(who)))),
+            seats: ByPlayer(sides.0.map(|who| Some(who).filter(|who| roster.is_here(who)))),
             mode: mode.unwrap_or(options.mode),
             head_start: HeadStart::new(options.mode, leads),
             is_mode_chosen: mode.is_some(),
-            on_table: is_own.then_some((saved.id, sides)),
+
             ..Self::new(options.mode.kind(), false)
         }
     }
@@ -91,18 +105,12 @@ impl Draft {
         self.head_start.leads_under(self.mode)
     }
 
-    /// The game on the table, if starting would end it. The sheet says so, and no other question follows.
-    pub fn ends(&self, shelf: &Shelf) -> Option<Id> {
-        let (identities, (id, playing)) = (shelf.roster.identities(), self.on_table.as_ref()?);
-        (identities.pair(&self.sides()?) == identities.pair(playing)).then_some(*id)
-    }
-
     pub(in crate::controller) fn proposal(&self, shelf: &Shelf) -> Option<LobbyInput> {
         let sides = self.sides().filter(|sides| shelf.roster.can_seat(sides))?;
         let seating = Seating { first: self.first, computer: Who::computer_among(&sides) };
         let mut options = Options::new(self.mode).seated(seating);
         options.head_start = self.leads();
-        Some(LobbyInput::Propose { options, sides, warned_of: self.ends(shelf) })
+        Some(LobbyInput::Propose { options, sides })
     }
 
     pub(in crate::controller) fn choose(&mut self, choice: Choice, shelf: &Shelf) {
@@ -134,7 +142,10 @@ impl Draft {
             Player::BOTH.into_iter().find(|&it| self.seats[it].as_ref() == wanted)
         };
         if let Some(seat) = seat_of(Some(&who)) {
-            self.next_seat = Some(seat.other());
+            // A second tap unticks a face, but the computer stays in a game that was asked of it.
+            if !(self.is_alone && who.level().is_some()) {
+                self.seats[seat] = None;
+            }
             return;
         }
         let usual_seat = if who.level().is_some() { Player::Two } else { Player::One };

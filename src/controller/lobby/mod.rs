@@ -6,24 +6,18 @@ mod links;
 mod offer;
 mod seats;
 
-use std::sync::Arc;
-use std::time::Duration;
-
 pub use draft::{Choice, Draft};
 use face_a_face::arena::{Map, Variant};
 use face_a_face::{ByPlayer, Computer, Game, GameKind, Level, Mode, Options, Player, deck};
 pub use head_start::HeadStart;
 pub use offer::Offer;
 
-use super::table::PAUSE;
 use super::{
-    Activity, Announcement, Command, Context, Dialog, DialogInput, Focus, Job, Purpose, Route,
-    Shelf, Table,
+    Access, Activity, Announcement, Command, Context, Dialog, DialogInput, Focus, Job, Route,
+    Shelf, Table, TableInput,
 };
-use crate::scorebook::{Id, SavedGame, Sides, Usual, Who};
+use crate::scorebook::{Id, PastGame, SavedGame, Sides, Usual, Who};
 
-/// The tab where a move was made plays the computer's reply. Others step in only if it doesn't.
-const OTHER_TABS_PATIENCE: Duration = Duration::from_secs(4);
 /// With more people than this, nothing says who is about to play.
 const MOST_UNASKED: usize = 2;
 
@@ -36,14 +30,15 @@ pub enum LobbyInput {
         kind: GameKind,
         alone: bool,
     },
-    /// From the table, maybe with other rules in mind.
+    /// Opens the sheet, like the game on the table if there is one, or for those rules.
     NewGame(Option<Mode>),
-    /// Deals a game, and asks first if its pair has another under way than the one `warned_of`.
+    /// What was chosen on the sheet. If those two have a cup game under way, it is offered first.
     Propose {
         options: Options,
         sides: Sides,
-        warned_of: Option<Id>,
     },
+    /// They want this game rather than their cup's. It asks if they have another under way.
+    Insist(SavedGame),
     /// With no more questions.
     Start(SavedGame),
     Rematch(Option<Offer>),
@@ -53,55 +48,93 @@ pub enum LobbyInput {
     Resume(Id),
     GiveUp(Id),
     MapFound(Variant, Map),
+    /// The history's game of the id that a link gave, if it has one.
+    LookedUp(Id, Option<Box<PastGame>>),
+}
+
+impl LobbyInput {
+    pub(in crate::controller) const fn access(&self) -> Access {
+        use Access::{Corrects, Looks, Plays, Writes};
+        match self {
+            Self::MapFound(..) => Looks,
+            Self::OpenBox(_) | Self::Begin { .. } | Self::NewGame(_) | Self::Seat(..) => Writes,
+            Self::Propose { .. } | Self::Insist(_) | Self::Start(_) | Self::LookedUp(..) => Writes,
+            Self::Resume(_) | Self::GiveUp(_) => Writes,
+            Self::ChangeSeat(_) => Corrects,
+            Self::Rematch(_) => Plays,
+        }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Lobby {
+    /// The game that the very next page is to show, if that is a table.
+    expected: Option<Id>,
+    /// The last game dealt with options that someone chose here. Only those become a pair's usual ones.
+    chosen: Option<Id>,
+    /// A link's game, while the history is asked whether it has been finished.
+    looked_up: Option<SavedGame>,
     /// A fair map found while the players looked at the last result.
     spare_map: Option<(Variant, Map)>,
 }
 
 impl Lobby {
-    pub fn update(&mut self, input: LobbyInput, table: &mut Option<Table>, cx: &mut Context) {
-        let on_table = table.as_ref().and_then(Table::saved).cloned();
-        match (input, on_table) {
+    /// A reloaded tab keeps its own game, though another may have played since.
+    pub fn new(before_reload: Option<Id>) -> Self {
+        Self { expected: before_reload, ..Self::default() }
+    }
+
+    pub const fn is_busy(&self) -> bool {
+        self.looked_up.is_some()
+    }
+
+    pub fn update(&mut self, input: LobbyInput, table: Option<&Table>, cx: &mut Context) {
+        match (input, table.filter(|table| table.leads_to_another())) {
             (LobbyInput::OpenBox(kind), _) => self.open_box(kind, cx),
             (LobbyInput::Begin { kind, alone }, _) => self.begin(kind, alone, cx),
-            (LobbyInput::NewGame(mode), Some(saved)) => {
-                ask_who(Draft::after(&saved, mode, cx.shelf), cx)
+            (LobbyInput::NewGame(mode), Some(table)) => {
+                ask_who(Draft::after(table, mode, cx.shelf), cx)
             }
-            (LobbyInput::Propose { options, sides, warned_of }, _) => self
-                .deal(options, sides, cx)
-                .into_iter()
-                .for_each(|new| propose(new, warned_of, cx)),
+            (LobbyInput::NewGame(Some(mode)), None) => {
+                ask_who(Draft::for_rules(mode, cx.shelf), cx)
+            }
+            (LobbyInput::Propose { options, sides }, _) => {
+                let new = self.deal(options, sides, cx);
+                self.chosen = new.as_ref().map(|new| new.id);
+                new.into_iter().for_each(|new| offer_cup_game_first(new, cx));
+            }
+            (LobbyInput::Insist(new), _) => propose(new, cx),
             (LobbyInput::Start(new), _) => {
                 cx.drop_link();
-                start(new, table, cx);
+                self.start(new, cx);
                 cx.command(Command::Announce(Announcement::Turn));
                 cx.command(Command::Focus(Focus::SendHome));
             }
-            (LobbyInput::Rematch(offer), Some(saved)) if saved.game.ending().is_some() => {
-                rematch(&saved, offer, cx)
+            (LobbyInput::Rematch(offer), Some(table)) if table.game.ending().is_some() => {
+                self.rematch(table, offer, cx)
             }
-            (LobbyInput::ChangeSeat(seat), _)
-                if table.as_ref().is_some_and(Table::can_change_seats) =>
-            {
+            (LobbyInput::ChangeSeat(seat), Some(table)) if table.can_change_seats() => {
                 cx.tell(DialogInput::Open(Dialog::Seat(seat)))
             }
-            (LobbyInput::Seat(seat, who), Some(saved)) if saved.is_untouched() => {
-                self.seat(&saved, seat, who, cx)
+            (LobbyInput::Seat(seat, who), Some(table)) if table.can_change_seats() => {
+                if let Some(saved) = table.saved(cx.shelf).cloned() {
+                    self.seat(&saved, seat, who, cx);
+                }
             }
-            (LobbyInput::Resume(id), _) => {
-                cx.shelf.game(id).cloned().into_iter().for_each(|saved| resume(saved, table, cx))
-            }
+            (LobbyInput::Resume(id), _) => self.resume(id, cx),
             (LobbyInput::GiveUp(id), _) => {
+                // A cup's game is put off or conceded, or whoever was losing could erase it.
                 for kind in GameKind::BOTH {
-                    cx.shelf.games_slot(kind).change().retain(|saved| saved.id != id);
+                    cx.shelf
+                        .games_slot(kind)
+                        .change()
+                        .retain(|saved| saved.id != id || saved.cup.is_some());
                 }
             }
             (LobbyInput::MapFound(variant, map), _) => self.spare_map = Some((variant, map)),
+            (LobbyInput::LookedUp(id, past), _) => self.hear_of(id, past.as_deref(), cx),
             // These were about a table that has gone, or has moved on.
-            (LobbyInput::NewGame(_) | LobbyInput::Rematch(_), _) => {}
+            (LobbyInput::NewGame(None) | LobbyInput::Rematch(_), _) => {}
             (LobbyInput::ChangeSeat(_) | LobbyInput::Seat(..), _) => {}
         }
     }
@@ -113,35 +146,6 @@ impl Lobby {
         };
         let table = table.filter(awaits_rematch).filter(|_| self.spare_map.is_none())?;
         table.game.options().mode.variant().map(Job::FindMap)
-    }
-
-    /// Keeps a game in play in step with what is saved, which another tab may have changed.
-    pub fn follow(&self, place: &mut Option<Table>, is_covered: bool, cx: &mut Context) {
-        let Some((table, shown)) =
-            place.as_mut().and_then(|it| it.saved().cloned().map(|saved| (it, saved)))
-        else {
-            return;
-        };
-        let (games, identities) = (cx.shelf.games(shown.game.kind()), cx.shelf.roster.identities());
-        table.is_coached = cx.shelf.habits.is_coached(&shown.sides, identities);
-        let successor =
-            || games.all().iter().find(|saved| saved.shares_place_with(&shown, identities));
-        match games.get(shown.id).or_else(successor) {
-            Some(saved) if saved.game != shown.game || saved.sides != shown.sides => {
-                lay(saved.clone(), OTHER_TABS_PATIENCE, place, cx).hold(cx);
-                cx.tell(DialogInput::Outdated);
-            }
-            // A removed person's game is put away with them.
-            _ if !is_covered
-                && shown.game.ending().is_none()
-                && !cx.shelf.roster.can_seat(&shown.sides) =>
-            {
-                *place = None;
-                cx.go(Route::Home);
-            }
-            Some(saved) => table.purpose = Purpose::Play(saved.clone()),
-            None => {}
-        }
     }
 
     /// It never has to wait for a map.
@@ -156,32 +160,77 @@ impl Lobby {
     }
 
     /// With two people, it goes on with their game, or starts another like the last.
-    fn open_box(&self, kind: GameKind, cx: &mut Context) {
+    fn open_box(&mut self, kind: GameKind, cx: &mut Context) {
         match cx.shelf.last_played(kind) {
             _ if is_crowd(cx.shelf) => ask_who(Draft::new(kind, false), cx),
             Some(last) if last.game.ending().is_some() => {
-                let has_visitor = Who::visitor_among(&last.sides);
-                let usual_sides = || cx.shelf.roster.seat(last.game.seating().computer);
-                propose_usual(
-                    kind,
-                    if has_visitor { usual_sides() } else { last.sides.clone() },
-                    cx,
-                )
+                let sides = match Who::visitor_among(&last.sides) {
+                    true => cx.shelf.roster.seat(last.game.seating().computer),
+                    false => last.sides.clone(),
+                };
+                self.deal_as_usual(kind, sides, cx)
             }
             _ => cx.go(Route::of_game(kind)),
         }
     }
 
-    fn begin(&self, kind: GameKind, alone: bool, cx: &mut Context) {
+    fn begin(&mut self, kind: GameKind, alone: bool, cx: &mut Context) {
         if is_crowd(cx.shelf) {
             return ask_who(Draft::new(kind, alone), cx);
         }
         let computer = alone.then_some(Computer { level: Level::Easy, seat: Player::Two });
-        let mut sides = cx.shelf.roster.seat(computer);
-        if let Some(level) = cx.shelf.usual(kind, &sides).level {
-            sides[Player::Two] = Who::Computer(level);
+        self.deal_as_usual(kind, cx.shelf.roster.seat(computer), cx);
+    }
+
+    /// The computer plays at its usual level too.
+    fn deal_as_usual(&mut self, kind: GameKind, mut sides: Sides, cx: &mut Context) {
+        let usual = cx.shelf.usual(kind, &sides);
+        if let Some(computer) = Who::computer_among(&sides) {
+            sides[computer.seat] = Who::Computer(usual.level.unwrap_or(Level::Easy));
         }
-        propose_usual(kind, sides, cx);
+        if let Some(new) = self.deal(usual.options(&sides), sides, cx) {
+            offer_cup_game_first(new, cx);
+        }
+    }
+
+    /// The same people and options. The other one starts.
+    fn rematch(&mut self, last: &Table, offer: Option<Offer>, cx: &mut Context) {
+        if !cx.shelf.roster.can_seat(&last.sides) {
+            return ask_who(Draft::after(last, None, cx.shelf), cx);
+        }
+        let (mut options, mut sides) = (last.game.options().for_rematch(), last.sides.clone());
+        if let Some(offer) = offer {
+            offer.apply(&mut options, &mut sides);
+        }
+        if let Some(new) = self.deal(options, sides, cx) {
+            self.chosen = offer.and(Some(new.id));
+            propose(new, cx);
+        }
+    }
+
+    fn start(&mut self, new: SavedGame, cx: &mut Context) {
+        let (id, kind) = (new.id, new.game.kind());
+        if self.chosen.take() == Some(id) {
+            note_habit(&new, cx);
+        }
+        let identities = cx.shelf.roster.identities().clone();
+        let last_played = cx.shelf.next_stamp(cx.world.now());
+        cx.shelf.games_slot(kind).change().replace(SavedGame { last_played, ..new }, &identities);
+        self.resume(id, cx);
+    }
+
+    /// Makes it the game played last, and goes to it.
+    fn resume(&mut self, id: Id, cx: &mut Context) {
+        let Some(saved) = cx.shelf.game(id).cloned() else { return };
+        cx.shelf.take_up(id, cx.world.now());
+        cx.shelf.roster.change().remember(&saved.sides);
+        let route = Route::of_game(saved.game.kind());
+        if cx.route == route {
+            cx.tell(TableInput::Open(id));
+        } else {
+            self.expected = Some(id);
+            cx.go(route);
+        }
     }
 }
 
@@ -202,69 +251,37 @@ fn ask_who(draft: Draft, cx: &mut Context) {
     cx.tell(DialogInput::Open(Dialog::NewGame(Box::new(draft))));
 }
 
-fn propose_usual(kind: GameKind, sides: Sides, cx: &mut Context) {
-    let options = cx.shelf.usual(kind, &sides).options(&sides);
-    cx.tell(LobbyInput::Propose { options, sides, warned_of: None });
+fn offer_cup_game_first(new: SavedGame, cx: &mut Context) {
+    let identities = cx.shelf.roster.identities();
+    let faces = identities.sides(&new.sides).0;
+    let is_theirs = |saved: &&SavedGame| {
+        saved.cup.is_some()
+            && identities.sides(&saved.sides).0.iter().all(|who| faces.contains(who))
+    };
+    let theirs = cx.shelf.games(new.game.kind()).under_way().find(is_theirs).map(|saved| saved.id);
+    match theirs {
+        Some(theirs) => {
+            cx.tell(DialogInput::Open(Dialog::CupGameWaits { new: Box::new(new), theirs }))
+        }
+        None => propose(new, cx),
+    }
 }
 
 /// Another pair's game is parked with no question. Only its own pair's can be lost.
-fn propose(new: SavedGame, warned_of: Option<Id>, cx: &mut Context) {
-    match cx.shelf.in_the_way_of(&new).map(|old| old.id).filter(|&old| Some(old) != warned_of) {
+fn propose(new: SavedGame, cx: &mut Context) {
+    match cx.shelf.in_the_way_of(&new).map(|old| old.id) {
         Some(old) => cx.tell(DialogInput::Open(Dialog::Replace { new: Box::new(new), old })),
         None => cx.tell(LobbyInput::Start(new)),
     }
 }
 
-/// The same people and options. The other one starts.
-fn rematch(last: &SavedGame, offer: Option<Offer>, cx: &mut Context) {
-    if !cx.shelf.roster.can_seat(&last.sides) {
-        return ask_who(Draft::after(last, None, cx.shelf), cx);
-    }
-    let (mut options, mut sides) = (last.game.options().for_rematch(), last.sides.clone());
-    if let Some(offer) = offer {
-        offer.apply(&mut options, &mut sides);
-    }
-    cx.tell(LobbyInput::Propose { options, sides, warned_of: None });
-}
-
-/// Its options become its pair's usual ones.
-fn start(new: SavedGame, table: &mut Option<Table>, cx: &mut Context) {
-    let (kind, options, shelf) = (new.game.kind(), new.game.options(), &mut *cx.shelf);
-    let usual = shelf.usual(kind, &new.sides);
+fn note_habit(new: &SavedGame, cx: &mut Context) {
+    let (options, usual) = (new.game.options(), cx.shelf.usual(new.game.kind(), &new.sides));
     let level = options.seating.computer.map(|computer| computer.level);
     // A game dealt as usual is no choice, and mustn't outdate one made on another device.
     let is_as_usual = (usual.mode, usual.head_start) == (options.mode, options.head_start)
         && level.is_none_or(|level| level == usual.level.unwrap_or(Level::Easy));
-    if !is_as_usual && new.cup.is_none() {
-        shelf.habits.change().note(&new.sides, options, cx.world.now());
+    if !is_as_usual {
+        cx.shelf.habits.change().note(&new.sides, options, cx.world.now());
     }
-    let identities = shelf.roster.identities().clone();
-    shelf.games_slot(kind).change().replace(new.clone(), &identities);
-    resume(new, table, cx);
-}
-
-/// Makes it the game played last, and goes to it.
-fn resume(mut saved: SavedGame, table: &mut Option<Table>, cx: &mut Context) {
-    let kind = saved.game.kind();
-    saved.last_played = cx.shelf.next_stamp(cx.world.now());
-    cx.shelf.roster.change().remember(&saved.sides);
-    cx.shelf.games_slot(kind).change().put(saved.clone());
-    if cx.route == Route::of_game(kind) {
-        lay(saved, PAUSE, table, cx);
-    } else {
-        cx.go(Route::of_game(kind));
-    }
-}
-
-fn lay<'a>(
-    saved: SavedGame,
-    computers_pause: Duration,
-    place: &'a mut Option<Table>,
-    cx: &mut Context,
-) -> &'a mut Table {
-    cx.world.note_game(saved.id);
-    let (game, sides) = (Arc::clone(&saved.game), saved.sides.clone());
-    let table = place.insert(Table::new(Purpose::Play(saved), game, sides));
-    table.settle(computers_pause, cx);
-    table
 }

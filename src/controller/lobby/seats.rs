@@ -38,7 +38,7 @@ impl Lobby {
             }
         };
         if let Some(game) = game {
-            propose(SavedGame { game: Arc::new(game), sides, ..saved.clone() }, None, cx);
+            propose(SavedGame { game: Arc::new(game), sides, ..saved.clone() }, cx);
         }
     }
 }

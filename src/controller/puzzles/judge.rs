@@ -5,19 +5,19 @@ use face_a_face::puzzle;
 
 use super::resume::put_bookmark;
 use super::{Attempt, PuzzleError, PuzzleState, Reward};
-use crate::controller::table::PAUSE;
+
 use crate::controller::{
-    Activity, Announcement, Command, Context, Cue, Focus, Purpose, Remark, Table, TableInput,
+    Announcement, Command, Context, Cue, Focus, Remark, Ruling, Table, TableInput,
 };
 use crate::scorebook::{Day, Learning, PuzzleId, Solved, Try};
 
 /// Decides what comes after a step has been shown.
-pub(super) fn settle(attempt: &Attempt, table: &mut Table, cx: &mut Context) {
+pub(super) fn settle(attempt: &Attempt, table: &Table, cx: &mut Context) {
     if !attempt.is_open() {
         return;
     }
     if !attempt.is_checked || table.choice_in_question().is_some() {
-        table.begin(Activity::Thinking { choice: None, has_paused: false }, Some(PAUSE), cx);
+        cx.tell(TableInput::Ruling(Ruling::Pending));
     } else if table.fight().is_some() {
         // The defence had nothing left but a fight that it loses.
         end(PuzzleState::Solved, attempt.clone(), table, cx);
@@ -25,11 +25,7 @@ pub(super) fn settle(attempt: &Attempt, table: &mut Table, cx: &mut Context) {
 }
 
 /// Lets a linked position be played, once the solver has found it to be a puzzle.
-pub(super) fn check(
-    attempt: Attempt,
-    table: &mut Table,
-    cx: &mut Context,
-) -> Result<(), PuzzleError> {
+pub(super) fn check(attempt: Attempt, table: &Table, cx: &mut Context) -> Result<(), PuzzleError> {
     let Some(insight) = table.insight() else { return Ok(()) };
     if !puzzle::is_puzzle(&attempt.start, &insight.advice) {
         return Err(if attempt.is_one_decision() {
@@ -38,13 +34,12 @@ pub(super) fn check(
             PuzzleError::NoForcedWin
         });
     }
-    table.purpose = Purpose::Puzzle(attempt.checked(puzzle::win_in(&insight.advice)));
-    table.settle(PAUSE, cx);
+    cx.tell(TableInput::Ruling(Ruling::Open(attempt.checked(puzzle::win_in(&insight.advice)))));
     Ok(())
 }
 
 /// Judges the move just played, and picks the reply, as soon as the solver has answered.
-pub(super) fn judge(mut attempt: Attempt, table: &mut Table, cx: &mut Context) {
+pub(super) fn judge(mut attempt: Attempt, table: &Table, cx: &mut Context) {
     let Some(critique) = table.critique() else { return };
     if !critique.is_right {
         return end(PuzzleState::Missed, attempt, table, cx);
@@ -56,27 +51,23 @@ pub(super) fn judge(mut attempt: Attempt, table: &mut Table, cx: &mut Context) {
     let (Some((reply, _)), Some(moves_left)) = (advice.best(), puzzle::loss_in(advice)) else {
         return;
     };
-    let Activity::Thinking { choice, .. } = &mut table.activity else { return };
-    *choice = Some(reply);
-    table.remark =
-        Some(if moves_left < attempt.moves_left { Remark::Right } else { Remark::Slower });
+    let remark = if moves_left < attempt.moves_left { Remark::Right } else { Remark::Slower };
     attempt.moves_left = moves_left;
     let mut game = Game::clone(&table.game);
     if game.play(reply).is_ok() {
         put_bookmark(&attempt, &table.sides, Some(&game), cx);
     }
-    table.purpose = Purpose::Puzzle(attempt);
     cx.command(Command::Announce(Announcement::Detail));
-    cx.tell(TableInput::PlayIfDue);
+    cx.tell(TableInput::Ruling(Ruling::Reply(attempt, reply, remark)));
 }
 
 /// Its move has been given away.
-pub(super) fn spoil(mut attempt: Attempt, table: &mut Table, cx: &mut Context) {
+pub(super) fn spoil(mut attempt: Attempt, table: &Table, cx: &mut Context) {
     note(&mut attempt, table, cx);
-    table.purpose = Purpose::Puzzle(attempt);
+    cx.tell(TableInput::Ruling(Ruling::Noted(attempt)));
 }
 
-fn end(state: PuzzleState, mut attempt: Attempt, table: &mut Table, cx: &mut Context) {
+fn end(state: PuzzleState, mut attempt: Attempt, table: &Table, cx: &mut Context) {
     attempt.state = state;
     note(&mut attempt, table, cx);
     // A miss leaves the right moves before it marked.
@@ -86,8 +77,7 @@ fn end(state: PuzzleState, mut attempt: Attempt, table: &mut Table, cx: &mut Con
     if state == PuzzleState::Solved && table.position().outcome().is_none() {
         cx.sound(Cue::Win);
     }
-    (table.purpose, table.remark) = (Purpose::Puzzle(attempt), None);
-    table.begin(Activity::Ready, None, cx);
+    cx.tell(TableInput::Ruling(Ruling::Over(attempt)));
     cx.command(Command::Announce(Announcement::Turn));
     cx.command(Command::Focus(Focus::SendHome));
 }

@@ -1,7 +1,7 @@
 //! The links that name a puzzle.
 
 use face_a_face::arena::Variant;
-use face_a_face::link::{self, LinkError, Query, Refusal};
+use face_a_face::link::{self, LinkError, Query};
 use face_a_face::{Game, GameKind};
 
 use super::Attempt;
@@ -9,7 +9,7 @@ use crate::scorebook::{Day, PuzzleBook, PuzzleId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PuzzleError {
-    Link(Refusal),
+    Link(LinkError),
     NoSuchNumber(String, PuzzleBook),
     NotADate(String),
     TooEarly(Day),
@@ -24,7 +24,7 @@ pub enum PuzzleError {
 
 impl From<LinkError> for PuzzleError {
     fn from(error: LinkError) -> Self {
-        Self::Link(error.into())
+        Self::Link(error)
     }
 }
 
@@ -44,7 +44,7 @@ impl Asked {
     pub fn read(text: &str, today: Day) -> Result<Self, PuzzleError> {
         let query = Query::parse(text);
         let known = ["n", "book", "day", "map", "moves", "first", "rules"];
-        query.refuse_slips(&known).map_err(PuzzleError::Link)?;
+        query.refuse_slips(&known)?;
         let book = query.get("book")?.map(book_named).transpose()?;
         let position = query.get("map")?.or(query.get("moves")?);
         let attempt = match (book, query.get("n")?, query.get("day")?, position) {
@@ -77,8 +77,7 @@ fn book_named(name: &str) -> Result<PuzzleBook, LinkError> {
 }
 
 pub(super) fn of_position(query: &str) -> Result<Attempt, PuzzleError> {
-    let game =
-        link::read(GameKind::Arena, query).map_err(PuzzleError::Link)?.and_then(|link| link.game);
+    let game = link::read(GameKind::Arena, query)?.and_then(|link| link.game);
     let game = game.ok_or(LinkError::MovesWithoutMap)?;
     if game.options().mode.variant() == Some(Variant::Duel) {
         Err(PuzzleError::NoSuchPuzzles)

@@ -10,8 +10,8 @@ use links::Asked;
 pub use links::PuzzleError;
 
 use super::{
-    Announcement, Command, Context, Dialog, DialogInput, Focus, Notice, Purpose, Route, Shelf,
-    Studies, StudyInput, Table,
+    Access, Announcement, Command, Context, Dialog, DialogInput, Focus, Notice, Route, Ruling,
+    Shelf, Studies, StudyInput, Table, TableInput,
 };
 use crate::scorebook::{Day, Id, Learning, PuzzleBook, PuzzleId};
 
@@ -27,12 +27,29 @@ pub enum PuzzleInput {
     HandOn(Id),
     /// The date may have changed.
     ReadCalendar,
+    /// What is stored may have changed.
+    Refresh,
     /// The table has shown a step.
     Settled,
     /// The solver may have answered on the position shown.
     Judge,
     /// It can no longer be solved at the first try.
     Spoil,
+}
+
+impl PuzzleInput {
+    pub(in crate::controller) const fn access(&self) -> Access {
+        match self {
+            Self::ReadCalendar
+            | Self::Refresh
+            | Self::Settled
+            | Self::Judge
+            | Self::Spoil
+            | Self::OpenList => Access::Writes,
+            Self::OpenMistake(_) | Self::ChangeSolver(_) | Self::HandOn(_) => Access::Writes,
+            Self::Retry | Self::Next => Access::Corrects,
+        }
+    }
 }
 
 pub struct Puzzles {
@@ -52,7 +69,7 @@ impl Puzzles {
         Some(shelf.learning(solver).mistakes_on_offer(&studies.mistakes_of(solver)?, self.today))
     }
 
-    pub(super) fn arrive(&mut self, query: &str, place: &mut Option<Table>, cx: &mut Context) {
+    pub(super) fn arrive(&mut self, query: &str, cx: &mut Context) {
         let asked = Asked::read(query, self.today).unwrap_or_else(|error| {
             cx.notices.show(Notice::BadPuzzle(error));
             Asked::Nothing
@@ -62,13 +79,13 @@ impl Puzzles {
                 attempt.id = attempt.id.or_else(|| resume::own_mistake_at(&attempt, cx.shelf));
                 self.next_in_line = self.next_in_line.filter(|&id| attempt.id == Some(id));
                 let resumes = attempt.id.is_some();
-                return open(attempt, resumes, place, cx);
+                return open(attempt, resumes, cx);
             }
             Asked::Book(book) => book,
             Asked::Nothing => match resume::left_half_solved(cx.shelf) {
                 Some(attempt) => {
                     self.next_in_line = attempt.id;
-                    return open(attempt, true, place, cx);
+                    return open(attempt, true, cx);
                 }
                 None => PuzzleBook::Ladder,
             },
@@ -76,29 +93,19 @@ impl Puzzles {
         let next = cx.shelf.learning(cx.shelf.roster.solver()).next_unsolved(book, 1);
         self.next_in_line = next.or(Some(book.puzzle(1)));
         if let Some(attempt) = self.next_in_line.and_then(Attempt::of) {
-            open(attempt, true, place, cx);
-        }
-    }
-
-    /// Someone who is removed gives up their turn.
-    pub(super) fn follow(&mut self, place: &mut Option<Table>, cx: &mut Context) {
-        let solver = place.as_ref().and_then(|table| Some(&table.sides[table.attempt()?.solver()]));
-        if cx.route == Route::Puzzles && solver.is_some_and(|who| !cx.shelf.roster.is_here(who)) {
-            self.arrive("", place, cx);
+            open(attempt, true, cx);
         }
     }
 
     pub(super) fn update(
         &mut self,
         input: PuzzleInput,
-        place: &mut Option<Table>,
+        table: Option<&Table>,
         studies: &Studies,
         cx: &mut Context,
     ) {
         let last_seen = std::mem::replace(&mut self.today, cx.world.today());
-        let Some((table, attempt)) =
-            place.as_mut().and_then(|it| it.attempt().cloned().map(|attempt| (it, attempt)))
-        else {
+        let Some((table, attempt)) = table.zip(table.and_then(Table::attempt).cloned()) else {
             return;
         };
         // Midnight leaves the board alone. `day=today` is now another's link, which a reload must not open.
@@ -106,11 +113,12 @@ impl Puzzles {
             && attempt.id == Some(PuzzleId::Day(last_seen))
             && attempt.start != table.game
         {
-            cx.command(Command::DropQuery);
+            cx.command(Command::SetQuery(String::new()));
         }
         let solver = cx.shelf.roster.solver();
         match input {
             PuzzleInput::ReadCalendar => {}
+            PuzzleInput::Refresh => self.refresh(attempt, table, studies, cx),
             PuzzleInput::Retry if table.is_busy() => {}
             PuzzleInput::Retry => {
                 resume::retry(attempt, table, cx);
@@ -144,17 +152,25 @@ impl Puzzles {
             PuzzleInput::Judge => {
                 if let Err(error) = judge::check(attempt, table, cx) {
                     cx.notices.show(Notice::BadPuzzle(error));
-                    self.arrive("", place, cx);
+                    self.arrive("", cx);
                 }
             }
             PuzzleInput::Spoil => judge::spoil(attempt, table, cx),
         }
-        if let Some(Table { purpose: Purpose::Puzzle(attempt), .. }) = place
-            && attempt.state == PuzzleState::Solved
+    }
+
+    fn refresh(&mut self, attempt: Attempt, table: &Table, studies: &Studies, cx: &mut Context) {
+        if cx.route == Route::Puzzles && !cx.shelf.roster.is_here(&table.sides[attempt.solver()]) {
+            // Someone who is removed gives up their turn.
+            self.arrive("", cx);
+        } else if attempt.state == PuzzleState::Solved
             && attempt.id.is_some_and(PuzzleId::is_mistake)
             && self.next_mistake(cx.shelf, studies) == Some(None)
         {
-            attempt.reward = Some(Reward::Book);
+            cx.tell(TableInput::Ruling(Ruling::Noted(Attempt {
+                reward: Some(Reward::Book),
+                ..attempt
+            })));
         }
     }
 
@@ -191,11 +207,11 @@ impl Puzzles {
     }
 }
 
-fn open(attempt: Attempt, resumes: bool, place: &mut Option<Table>, cx: &mut Context) {
+fn open(attempt: Attempt, resumes: bool, cx: &mut Context) {
     if attempt.id.is_some_and(PuzzleId::is_mistake) {
         cx.tell(StudyInput::Want(cx.shelf.roster.solver()));
     }
-    resume::open(attempt, resumes, place, cx);
+    resume::open(attempt, resumes, cx);
 }
 
 /// In its own book, or else in a harder one.

@@ -6,8 +6,7 @@ use face_a_face::{ByPlayer, Game, GameKind, Level, link};
 
 use super::links::{of_position, position_query};
 use super::{Attempt, PuzzleState};
-use crate::controller::table::PAUSE;
-use crate::controller::{Command, Context, Purpose, Shelf, Table};
+use crate::controller::{Command, Context, Purpose, Shelf, Table, TableInput};
 use crate::scorebook::{Bookmark, HalfWay, Id, PuzzleBook, PuzzleId, Sides, Who};
 
 impl Shelf {
@@ -41,12 +40,7 @@ pub(super) fn own_mistake_at(attempt: &Attempt, shelf: &Shelf) -> Option<PuzzleI
 }
 
 /// For the person whose turn it is at the puzzles, who goes on with it if it `resumes`.
-pub(super) fn open(
-    mut attempt: Attempt,
-    resumes: bool,
-    place: &mut Option<Table>,
-    cx: &mut Context,
-) {
+pub(super) fn open(mut attempt: Attempt, resumes: bool, cx: &mut Context) {
     let (person, today, start) =
         (cx.shelf.roster.solver(), cx.world.today(), attempt.start_query());
     let mark = cx
@@ -67,11 +61,11 @@ pub(super) fn open(
     }
     let mut sides = ByPlayer::from_fn(|_| Who::Computer(Level::Perfect));
     sides[attempt.solver()] = Who::Person(person);
-    lay(attempt, game, sides, place, cx);
+    lay(attempt, game, sides, cx);
 }
 
 /// After a miss it takes back that one move. At any other time it starts over.
-pub(super) fn retry(attempt: Attempt, table: &mut Table, cx: &mut Context) {
+pub(super) fn retry(attempt: Attempt, table: &Table, cx: &mut Context) {
     let (attempt, game) = if attempt.state == PuzzleState::Missed {
         (attempt, Arc::new(table.game.branch(table.game.entries().len() - 1, None)))
     } else {
@@ -80,18 +74,11 @@ pub(super) fn retry(attempt: Attempt, table: &mut Table, cx: &mut Context) {
         (attempt.checked(win_in), start)
     };
     let attempt = Attempt { state: PuzzleState::Open, reward: None, ..attempt };
-    *table = Table::new(Purpose::Puzzle(attempt), game, table.sides.clone());
-    table.settle(PAUSE, cx);
+    lay(attempt, game, table.sides.clone(), cx);
 }
 
-fn lay(
-    attempt: Attempt,
-    game: Arc<Game>,
-    sides: Sides,
-    place: &mut Option<Table>,
-    cx: &mut Context,
-) {
-    place.insert(Table::new(Purpose::Puzzle(attempt), game, sides)).settle(PAUSE, cx);
+fn lay(attempt: Attempt, game: Arc<Game>, sides: Sides, cx: &mut Context) {
+    cx.tell(TableInput::Lay(Box::new(Table::new(Purpose::Puzzle(attempt), game, sides))));
 }
 
 /// Notes that it is the one being played, and the `game` that it has come to if it isn't over.
@@ -111,7 +98,7 @@ pub(super) fn put_bookmark(
     });
     // A position's link always opens that position, so a reload must find no link.
     if half_way.is_some() && attempt.id.is_none() {
-        cx.command(Command::DropQuery);
+        cx.command(Command::SetQuery(String::new()));
     }
     keep(
         Bookmark { person, puzzle: attempt.id, start: attempt.start_query(), half_way, begun },

@@ -29,7 +29,9 @@ impl Table {
         }
         if self.fights_it_out {
             self.stop_fighting_it_out(cx);
-        } else if press.target != Surface::Tool && press.spot != Spot::Key {
+        } else if press.target != Surface::Tool
+            && matches!(press.spot, Spot::Point(..) | Spot::Focus)
+        {
             self.hurry(cx);
         }
     }

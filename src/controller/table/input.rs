@@ -4,12 +4,21 @@ use face_a_face::Action;
 use face_a_face::arena::Cell;
 
 use super::pace::PAUSE;
-use super::{Activity, Aim, Table};
+use super::{Activity, Aim, Purpose, Ruling, Table};
 use crate::controller::jobs::Solution;
-use crate::controller::{Context, Press, Ticket};
+use crate::controller::{Access, Context, Press, Ticket};
+use crate::scorebook::Id;
 
 #[derive(Clone, Debug)]
 pub enum TableInput {
+    /// Shows that game of the shelf.
+    Open(Id),
+    /// Shows anything else: a replay, a puzzle or a link's finished game.
+    Lay(Box<Table>),
+    Clear,
+    /// What is stored may have changed.
+    Refresh,
+    Ruling(Ruling),
     /// A press has begun, anywhere on the page.
     Pressed(Press),
     /// A cell is hovered or focused, or none is.
@@ -42,9 +51,50 @@ pub enum TableInput {
     PlayIfDue,
 }
 
+impl TableInput {
+    pub(in crate::controller) const fn access(&self) -> Access {
+        use Access::{Corrects, Looks, MovesOn, Plays, Writes};
+        match self {
+            Self::Point(_) | Self::Pressed(_) | Self::Covered | Self::Uncovered => Looks,
+            Self::ShowStep(_) | Self::Study(_) | Self::PlayItself => Looks,
+            Self::Timer(_) | Self::Solved(_) => MovesOn,
+            Self::Open(_) | Self::Lay(_) | Self::Clear | Self::Refresh | Self::Ruling(_) => Writes,
+            Self::PlayIfDue | Self::Agree(_) | Self::RetryFrom(_) | Self::Leave => Writes,
+            Self::Undo | Self::Hint | Self::ToggleCoach => Corrects,
+            Self::Tap(_) | Self::Play(_) | Self::FightItOut => Plays,
+        }
+    }
+}
+
+/// The only way to change what is on the table.
+pub(in crate::controller) fn update(
+    place: &mut Option<Table>,
+    input: TableInput,
+    cx: &mut Context,
+) {
+    match input {
+        TableInput::Open(id) => {
+            *place = cx.shelf.game(id).cloned().map(|saved| Table::of_saved(&saved, PAUSE, cx))
+        }
+        TableInput::Lay(table) => match place.insert(*table) {
+            replay @ Table { purpose: Purpose::Replay, .. } => replay.review_step(0, false, cx),
+            table => table.settle(PAUSE, cx),
+        },
+        TableInput::Clear => *place = None,
+        TableInput::Refresh => *place = place.take().and_then(|table| table.refreshed(cx)),
+        input => {
+            if let Some(table) = place {
+                table.update(input, cx);
+            }
+        }
+    }
+}
+
 impl Table {
-    pub(in crate::controller) fn update(&mut self, input: TableInput, cx: &mut Context) {
+    fn update(&mut self, input: TableInput, cx: &mut Context) {
         match input {
+            TableInput::Open(_) | TableInput::Lay(_) | TableInput::Clear | TableInput::Refresh => {}
+            TableInput::Ruling(ruling) => self.accept(ruling, cx),
             TableInput::Pressed(press) => self.feel(press, cx),
             TableInput::Point(cell) => self.point(cell),
             TableInput::Tap(cell) => self.tap(cell, cx),

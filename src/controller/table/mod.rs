@@ -7,6 +7,8 @@ mod lessons;
 mod pace;
 mod play;
 mod review;
+mod ruling;
+mod shelved;
 mod solving;
 mod tips;
 
@@ -18,15 +20,23 @@ use face_a_face::{Action, Entry, Game, Level, Outcome, Player, Position, Review}
 pub use aim::Aim;
 pub use critique::{Critique, Question};
 pub use input::TableInput;
-pub(super) use pace::PAUSE;
+pub(super) use input::update;
+use pace::PAUSE;
+pub use ruling::Ruling;
 
-use super::{Attempt, Insight, Ticket};
-use crate::scorebook::{SavedGame, Sides};
+use super::{Attempt, Insight, Shelf, Ticket};
+use crate::scorebook::{Id, SavedGame, Sides};
 
 /// Only a game in play is saved.
 #[derive(Clone, Debug)]
 pub enum Purpose {
-    Play(SavedGame),
+    /// The shelf has the game, and each step is played there.
+    Play {
+        id: Id,
+        cup: Option<Id>,
+    },
+    /// A finished game that came by a link. It is recorded nowhere.
+    Linked,
     /// A game of the history.
     Replay,
     /// Playing on from a mistake, after `from` steps. Leaving goes `back` to the review.
@@ -79,7 +89,7 @@ pub enum Hint {
 #[derive(Clone, Debug)]
 pub struct Table {
     pub purpose: Purpose,
-    /// As played, which is a step ahead of the page while that step is animated.
+    /// What is being shown, which is a step ahead of the page while that step is animated.
     pub game: Arc<Game>,
     pub sides: Sides,
     /// How many steps are shown as played.
@@ -89,6 +99,8 @@ pub struct Table {
     pub hint: Hint,
     pub remark: Option<Remark>,
     pub is_coached: bool,
+    /// Until a step has been played on this device, a tap on a face changes who sits there.
+    has_open_seats: bool,
     /// People's sides attack by themselves until the end, or a tap.
     pub fights_it_out: bool,
     /// The review is stepping through the game by itself.
@@ -118,6 +130,7 @@ impl Table {
             hint: Hint::None,
             remark: None,
             is_coached: false,
+            has_open_seats: false,
             fights_it_out: false,
             plays_itself: false,
             is_hurried: false,
@@ -197,20 +210,36 @@ impl Table {
     }
 
     pub const fn is_in_play(&self) -> bool {
-        self.saved().is_some()
+        self.game_id().is_some()
     }
 
-    pub const fn saved(&self) -> Option<&SavedGame> {
-        match &self.purpose {
-            Purpose::Play(saved) => Some(saved),
+    /// Of a game in play.
+    pub const fn game_id(&self) -> Option<Id> {
+        match self.purpose {
+            Purpose::Play { id, .. } => Some(id),
             _ => None,
         }
     }
 
-    /// Until a step has been played on this device, a tap on a face changes who sits there.
-    pub fn can_change_seats(&self) -> bool {
-        let is_open = |saved: &SavedGame| saved.is_untouched() && saved.cup.is_none();
-        self.saved().is_some_and(is_open) && self.game.ending().is_none()
+    /// The cup that a game in play is part of.
+    pub const fn cup(&self) -> Option<Id> {
+        match self.purpose {
+            Purpose::Play { cup, .. } => cup,
+            _ => None,
+        }
+    }
+
+    pub fn saved<'a>(&self, shelf: &'a Shelf) -> Option<&'a SavedGame> {
+        shelf.game(self.game_id()?)
+    }
+
+    /// Whether New game, and at the end Rematch, can follow from it.
+    pub const fn leads_to_another(&self) -> bool {
+        matches!(self.purpose, Purpose::Play { .. } | Purpose::Linked)
+    }
+
+    pub const fn can_change_seats(&self) -> bool {
+        self.has_open_seats
     }
 
     pub(super) const fn ticket(&self) -> Ticket {
@@ -249,12 +278,12 @@ impl Table {
         self.takes_steps() && self.position().check(action).is_ok()
     }
 
-    /// Even while a step is animated: Undo is never held.
+    /// Even while a step is animated.
     pub fn can_undo(&self) -> bool {
         let floor = match self.purpose {
-            Purpose::Play(_) => 0,
+            Purpose::Play { .. } => 0,
             Purpose::Practice { from, .. } => from,
-            Purpose::Replay | Purpose::Puzzle(_) => return false,
+            Purpose::Linked | Purpose::Replay | Purpose::Puzzle(_) => return false,
         };
         self.arena().is_some() && self.game.undo_point().is_some_and(|kept| kept >= floor)
     }

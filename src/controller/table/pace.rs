@@ -46,7 +46,7 @@ const BRISK: Tempo = Tempo {
 const STILL: Tempo = Tempo { blow: DOUBLE_TAP, flood: DOUBLE_TAP, ..LEISURELY };
 
 /// Before a step that isn't a person's, when nothing else has just been seen.
-pub(in crate::controller) const PAUSE: Duration = milliseconds(400);
+pub(super) const PAUSE: Duration = milliseconds(400);
 /// Between two of the computer's rolls, so that each face can be read.
 const BETWEEN_ROLLS: Duration = milliseconds(250);
 const BETWEEN_STEPS: Duration = milliseconds(40);
@@ -68,6 +68,15 @@ impl Table {
         self.is_busy() && (is_computers_next || self.is_brisk())
     }
 
+    /// Whether a press now would be too early for what comes next. Between someone's own rolls it
+    /// wouldn't: they are only quick.
+    pub(in crate::controller) fn is_handing_over(&self) -> bool {
+        let rolls_on = self.activity == Activity::Throwing
+            && !self.is_brisk()
+            && self.coming().is_some_and(|entry| matches!(entry.event, Event::Rolled { .. }));
+        self.is_busy() && !rolls_on
+    }
+
     fn tempo(&self, cx: &Context) -> &'static Tempo {
         match (self.is_brisk(), cx.world.prefers_reduced_motion()) {
             (true, _) => &BRISK,
@@ -77,7 +86,7 @@ impl Table {
     }
 
     /// Starts an activity, which outdates whatever was under way.
-    pub(in crate::controller) fn begin(
+    pub(super) fn begin(
         &mut self,
         activity: Activity,
         lasting: Option<Duration>,
@@ -184,12 +193,14 @@ impl Table {
         self.settle(if has_rolled { BETWEEN_ROLLS } else { BETWEEN_STEPS }, cx);
         if let Some(outcome) = outcome {
             self.hold(cx);
-            self.celebrate(outcome, cx);
+            if outcome.winner().is_some() {
+                cx.sound(Cue::Win);
+            }
         }
     }
 
     /// Drops any animation or thinking, shows the game as it stands, and lets play go on.
-    pub(in crate::controller) fn settle(&mut self, computers_pause: Duration, cx: &mut Context) {
+    pub(super) fn settle(&mut self, computers_pause: Duration, cx: &mut Context) {
         // A cell that the pointer came to while input was held is still under it.
         let aim = Aim { pointed: self.aim.pointed, ..Aim::default() };
         self.show(usize::MAX, Activity::Ready);
@@ -212,7 +223,7 @@ impl Table {
     }
 
     /// Holds input for a moment, if it was being taken.
-    pub(in crate::controller) fn hold(&mut self, cx: &mut Context) {
+    pub(super) fn hold(&mut self, cx: &mut Context) {
         if matches!(self.activity, Activity::Ready | Activity::Held) {
             self.begin(Activity::Held, Some(DOUBLE_TAP), cx);
         }

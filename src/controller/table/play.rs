@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
-use face_a_face::{Action, Face, Outcome, Step, bot};
+use face_a_face::{Action, Face, Step, bot};
 
-use super::{Activity, Aim, Hint, PAUSE, Purpose, Remark, Table};
+use super::{Activity, Aim, Hint, PAUSE, Remark, Table};
 use crate::controller::{
-    Announcement, Command, Context, Cue, Dialog, DialogInput, HistoryInput, Notice, PuzzleInput,
+    Announcement, Command, Context, Dialog, DialogInput, HistoryInput, PuzzleInput,
 };
 use crate::scorebook::{PastGame, Tip};
-
-/// Games after which losing the history would hurt.
-const WORTH_A_WARNING: u32 = 5;
 
 impl Table {
     /// A person's action. It changes nothing unless the table is waiting for it.
@@ -33,15 +30,23 @@ impl Table {
         let tip = self.tip(cx.shelf);
         let needs_die = self.game.position().needs_die(action);
         let face = needs_die.then(|| Face::random(&mut *cx.world.entropy()));
-        let Ok(entry) = Arc::make_mut(&mut self.game).play(Step { action, face }) else { return };
+        let step = Step { action, face };
+        let entry = match self.game_id() {
+            Some(id) => cx.shelf.play(id, step, cx.world.now()),
+            None => Arc::make_mut(&mut self.game).play(step).ok(),
+        };
+        let Some(entry) = entry else { return };
+        self.note_coach(cx);
+        self.look_at_shelf(cx);
         self.aim = Aim::default();
         if self.sides[entry.player].level().is_none() {
             self.remark = None;
         }
         self.learn_from(tip, &entry, cx);
-        self.store(cx);
         // Only here: opening a game that is over records nothing.
-        if let Some(past) = self.saved().and_then(|saved| PastGame::of(saved, cx.world.now())) {
+        if let Some(past) =
+            self.saved(cx.shelf).and_then(|saved| PastGame::of(saved, cx.world.now()))
+        {
             let (progress, tips) = (cx.shelf.progress.change(), Tip::of_game(self.game.kind()));
             let people = self.sides.0.iter().filter(|who| who.level().is_none());
             people.for_each(|who| progress.notes_of(who).learn(tips));
@@ -50,22 +55,20 @@ impl Table {
         self.animate(&entry, cx);
     }
 
-    /// Saves a game in play.
-    fn store(&mut self, cx: &mut Context) {
-        if let Purpose::Play(saved) = &mut self.purpose {
-            saved.game = Arc::clone(&self.game);
-            saved.linked = saved.linked.map(|steps| steps.min(self.game.entries().len()));
-            saved.coached |= self.is_coached;
-            saved.last_played = cx.shelf.next_stamp(cx.world.now());
-            cx.shelf.games_slot(self.game.kind()).change().put(saved.clone());
+    /// Even a look at the coach counts as help.
+    fn note_coach(&self, cx: &mut Context) {
+        if let Some(saved) = self.saved(cx.shelf).filter(|saved| self.is_coached && !saved.coached)
+        {
+            cx.shelf.change_game(saved.id, cx.world.now(), |saved| {
+                saved.coached = true;
+                Some(())
+            });
         }
     }
 
     /// Whether a timer or a solver's answer may now lead to something being stored.
     pub(in crate::controller) fn may_write_unasked(&self) -> bool {
-        self.is_thinking()
-            || self.attempt().is_some()
-            || self.is_busy() && self.game.ending().is_some()
+        self.is_thinking() || self.attempt().is_some()
     }
 
     pub(super) fn play_if_due(&mut self, cx: &mut Context) {
@@ -88,26 +91,15 @@ impl Table {
         }
     }
 
-    /// As the winner's card arrives.
-    pub(super) fn celebrate(&self, outcome: Outcome, cx: &mut Context) {
-        if outcome.winner().is_some() {
-            cx.sound(Cue::Win);
-        }
-        let progress = &cx.shelf.progress;
-        if progress.games_finished >= WORTH_A_WARNING
-            && !progress.warned_of_risk
-            && cx.world.may_lose_storage()
-        {
-            cx.shelf.progress.change().warned_of_risk = true;
-            cx.notices.show(Notice::AtRisk);
-        }
-    }
-
     pub(super) fn undo(&mut self, cx: &mut Context) {
         if self.can_undo() {
-            Arc::make_mut(&mut self.game).undo();
+            match self.game_id() {
+                Some(id) => cx.shelf.undo(id, cx.world.now()),
+                None => Arc::make_mut(&mut self.game).undo(),
+            }
             (self.fights_it_out, self.remark, self.aim) = (false, None, Aim::default());
-            self.store(cx);
+            self.note_coach(cx);
+            self.look_at_shelf(cx);
             self.settle(PAUSE, cx);
             cx.command(Command::Announce(Announcement::Undone));
         }
@@ -146,9 +138,8 @@ impl Table {
         if self.is_in_play() {
             cx.shelf.habits.change().set_coach(&self.sides, self.is_coached, cx.world.now());
         }
-        // Even a look counts as help.
-        if self.is_coached && self.game.ending().is_none() {
-            self.store(cx);
+        if self.game.ending().is_none() {
+            self.note_coach(cx);
         }
     }
 }

@@ -24,7 +24,7 @@ impl Table {
         match &self.purpose {
             Purpose::Practice { back, .. } => Some(back),
             Purpose::Puzzle(attempt) => attempt.back.as_deref(),
-            Purpose::Play(_) | Purpose::Replay => None,
+            Purpose::Play { .. } | Purpose::Linked | Purpose::Replay => None,
         }
     }
 
@@ -34,12 +34,7 @@ impl Table {
         usize::from(is_review) + self.back().map_or(0, |back| 1 + back.layers())
     }
 
-    pub(in crate::controller) fn review_step(
-        &mut self,
-        steps: usize,
-        studying: bool,
-        cx: &mut Context,
-    ) {
+    pub(super) fn review_step(&mut self, steps: usize, studying: bool, cx: &mut Context) {
         if self.outcome().is_none() {
             return;
         }

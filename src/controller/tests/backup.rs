@@ -63,7 +63,7 @@ fn two_devices_add_up_and_nothing_is_replaced_without_asking() {
     assert_eq!(here.app.shelf.settings.theme, Some(Theme::Light));
 
     here.open_backup(&file);
-    let theirs = Replace::Game(there.table().saved().unwrap().id);
+    let theirs = Replace::Game(there.table().game_id().unwrap());
     here.press([DialogInput::Replace(theirs, true), CONFIRM]);
     here.follow("dice");
     assert_eq!(

@@ -264,7 +264,7 @@ fn a_cup_that_is_abandoned_or_deserted_has_no_champion_and_no_game_under_way() {
     for end in ways {
         let mut playing = cup_of(SHORT_PIG, &FAMILY[..3]);
         playing.all_but_win();
-        let game = playing.table().saved().unwrap().id;
+        let game = playing.table().game_id().unwrap();
         let mut tab = playing.device.open("cup");
         end(&mut tab);
         playing.play(Action::Hold);

@@ -137,7 +137,7 @@ impl World for Device {
     }
 
     fn game_before_reload(&self) -> Option<Id> {
-        self.1.lock().unwrap().before_reload.take()
+        self.1.lock().unwrap().before_reload
     }
 
     fn note_game(&self, id: Id) {

@@ -55,7 +55,7 @@ impl Family {
                 let sides = ByPlayer([Who::Person(one), rival]);
                 let (mode, head_start) = (Mode::Pig(Goal::Fifty), ByPlayer([48; 2]));
                 let options = Usual { mode, head_start, level: None }.options(&sides);
-                tab.press(inputs![LobbyInput::Propose { options, sides, warned_of: None }, answer]);
+                tab.press(inputs![LobbyInput::Propose { options, sides }, answer]);
                 (0..rng.random_range(1..4)).for_each(|_| tab.press([HOLD, ROLL]));
                 tab.follow("");
             }

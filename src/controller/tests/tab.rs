@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use face_a_face::arena::Cell;
 use face_a_face::work::finish;
-use face_a_face::{Action, Advisor, Language, Player, link};
+use face_a_face::{Action, Advisor, ByPlayer, Language, Player, link};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
@@ -32,7 +32,7 @@ pub struct Tab {
 thread_local!(static ADVISOR: Advisor = Advisor::default());
 
 fn arrival(address: &str, by_press: bool) -> Input {
-    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    let (path, query) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
     Input::Arrive { route: Route::of_path(path), query: query.to_owned(), by_press }
 }
 
@@ -146,6 +146,7 @@ impl Tab {
             Input::Table(TableInput::Tap(_)) => Surface::Board,
             Input::Table(TableInput::Play(_) | TableInput::FightItOut)
             | Input::Lobby(LobbyInput::Rematch(_)) => Surface::Elsewhere,
+            Input::Table(TableInput::Undo) => Surface::Undo,
             _ => Surface::Tool,
         };
         let spot = Spot::Point(0, self.finger);
@@ -288,9 +289,21 @@ impl Tab {
         self.press([DialogInput::Confirm]);
     }
 
+    /// Opens a link for whoever played last, unless it names others.
+    pub fn visit_as_usual(&mut self, address: &str) {
+        let [one, two] = self.app.shelf.roster.seat(None).0;
+        let one =
+            if address.contains("vs=") { Who::Person(self.app.shelf.roster.alone()) } else { one };
+        let names = ByPlayer([one, two].map(|who| self.words().name_in_link(&who)));
+        match address.contains("player") {
+            true => self.visit(address),
+            false => self.visit(&format!("{address}#{}", link::write_fragment(&names, None))),
+        }
+    }
+
     /// Plays a game of Pig that `winner` wins with the last step.
     pub fn win(&mut self, winner: Player, rest: &str) {
-        self.visit(&format!("{}&first={}&{rest}", super::ABOUT_TO_WIN, winner.code()));
+        self.visit_as_usual(&format!("{}&first={}&{rest}", super::ABOUT_TO_WIN, winner.code()));
         self.play(Action::Hold);
     }
 }

@@ -6,22 +6,31 @@ use std::ops::RangeInclusive;
 use crate::Illegal;
 use crate::arena::MapError;
 
-/// A fault in what a base game needs. Steps count from 1, and quoted text is cut short.
+/// Steps count from 1, and quoted text is cut short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
-    BadValue { parameter: &'static str, value: String, allowed: Vec<&'static str> },
-    Conflicting { parameter: &'static str },
+    BadValue {
+        parameter: &'static str,
+        value: String,
+        allowed: Vec<&'static str>,
+    },
+    Conflicting {
+        parameter: &'static str,
+    },
     Map(MapError),
     MovesWithoutMap,
-    TooLong { steps: usize },
-    UnreadableStep { number: usize, text: String },
-    IllegalStep { number: usize, text: String, why: Illegal },
-}
-
-/// Why [`super::read`] refuses a link.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Invalid(LinkError),
+    TooLong {
+        steps: usize,
+    },
+    UnreadableStep {
+        number: usize,
+        text: String,
+    },
+    IllegalStep {
+        number: usize,
+        text: String,
+        why: Illegal,
+    },
     /// A name one letter or one swap away from a parameter that the link lacks, or that
     /// parameter run together with its value.
     Slip {
@@ -41,12 +50,6 @@ pub enum Refusal {
     },
 }
 
-impl From<LinkError> for Refusal {
-    fn from(error: LinkError) -> Self {
-        Self::Invalid(error)
-    }
-}
-
 impl fmt::Display for LinkError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -59,14 +62,6 @@ impl fmt::Display for LinkError {
             Self::TooLong { steps } => write!(f, "{steps} steps are too many"),
             Self::UnreadableStep { number, text } => write!(f, "step {number} ({text}) is unknown"),
             Self::IllegalStep { number, text, why } => write!(f, "step {number} ({text}): {why}"),
-        }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Invalid(error) => error.fmt(f),
             Self::Slip { found, meant } => write!(f, "{found} looks like a slip for {meant}"),
             Self::HeadStart { parameter, value, range } => {
                 write!(f, "{parameter} is {value}, not two numbers in {range:?}")
@@ -78,4 +73,3 @@ impl fmt::Display for Refusal {
 }
 
 impl std::error::Error for LinkError {}
-impl std::error::Error for Refusal {}

@@ -1,6 +1,6 @@
 //! A head start in a link: `start=0-30` in Pig, `health=100-140` in the arena.
 
-use super::{Query, Refusal, quote};
+use super::{LinkError, Query, quote};
 use crate::arena::Fight;
 use crate::{ByPlayer, GameKind, Mode, Options};
 
@@ -27,19 +27,19 @@ const fn usual(kind: GameKind) -> u8 {
     }
 }
 
-pub(super) fn read(mode: Mode, query: &Query) -> Result<Option<ByPlayer<u8>>, Refusal> {
+pub(super) fn read(mode: Mode, query: &Query) -> Result<Option<ByPlayer<u8>>, LinkError> {
     let (parameter, usual) = (parameter(mode.kind()), usual(mode.kind()));
     let Some(value) = query.get(parameter)? else { return Ok(None) };
     let longest = mode.longest_head_start();
     if longest == 0 {
-        return Err(Refusal::NoHeadStart);
+        return Err(LinkError::NoHeadStart);
     }
     let lead =
         |text: &str| text.parse::<u8>().ok()?.checked_sub(usual).filter(|&lead| lead <= longest);
     let leads =
         value.split_once('-').and_then(|(one, two)| Some(ByPlayer([lead(one)?, lead(two)?])));
     let range = usual.into()..=(usual + longest).into();
-    leads.map(Some).ok_or_else(|| Refusal::HeadStart { parameter, value: quote(value), range })
+    leads.map(Some).ok_or_else(|| LinkError::HeadStart { parameter, value: quote(value), range })
 }
 
 pub(super) fn write(options: Options, query: &mut String) {

@@ -11,10 +11,14 @@ use crate::arena::{Map, Variant};
 use crate::dice::Target;
 pub use crate::legacy::link::{Link, parse};
 use crate::{ByPlayer, Computer, Game, GameKind, Level, Mode, Name, Options, Player, Seating};
-pub use error::{LinkError, Refusal};
+pub use error::LinkError;
 pub use query::Query;
 
 pub const MAX_STEPS: usize = 20_000;
+
+/// What a sentence may leave at the end of a link.
+const STUCK_ON: [char; 14] =
+    ['/', '.', ',', ';', '!', '?', ')', ']', '}', '>', '"', '\'', '»', '…'];
 
 const NAME_PARAMETERS: ByPlayer<&str> = ByPlayer(["player1", "player2"]);
 
@@ -26,24 +30,37 @@ pub struct Invitation {
     pub game: Option<Game>,
     /// Empty where the link gives none.
     pub names: ByPlayer<Name>,
+    /// Those names with the punctuation that ends the link, which may be theirs. The longest first.
+    punctuated: ByPlayer<Vec<Name>>,
+    /// What the game is known by on every device, if it was shared.
+    pub id: Option<u64>,
     /// The link gives a name and nothing else, so the options and the game are only the usual ones.
     pub names_only: bool,
 }
 
-/// Reads a query string, with or without its `?`. `None` if it names neither a game nor a player.
-pub fn read(kind: GameKind, query: &str) -> Result<Option<Invitation>, Refusal> {
+impl Invitation {
+    /// Each name that the link may mean for that seat.
+    pub fn spellings(&self, seat: Player) -> impl Iterator<Item = &Name> {
+        self.punctuated[seat].iter().chain([&self.names[seat]])
+    }
+}
+
+/// Reads what follows the path: the query and the fragment. `None` if it names neither a game nor a player.
+pub fn read(kind: GameKind, query: &str) -> Result<Option<Invitation>, LinkError> {
     let query = Query::parse(query);
-    query.refuse_slips(&["moves", "first", "vs", "seat", "player1", "player2"])?;
-    query.refuse_slips(match kind {
+    let own: &[_] = match kind {
         GameKind::Dice => &["target", "start"],
         GameKind::Arena => &["map", "rules", "health"],
-    })?;
+    };
+    let known = [&["moves", "first", "vs", "seat", "player1", "player2"], own].concat();
+    query.refuse_slips(&known)?;
     let options = read_options(kind, &query)?;
-    let mut names = ByPlayer::<Name>::default();
+    let (mut names, mut punctuated) = (ByPlayer::<Name>::default(), ByPlayer::<Vec<_>>::default());
     for player in Player::BOTH {
         let parameter = NAME_PARAMETERS[player];
-        names[player] =
-            Name::new(&query.text(parameter)).map_err(|_| Refusal::NameTooLong { parameter })?;
+        let (name, longer) = query.text(parameter, &known)?;
+        names[player] = Name::new(&name).map_err(|_| LinkError::NameTooLong { parameter })?;
+        punctuated[player] = longer.iter().flat_map(|text| Name::new(text)).collect();
     }
     let names_only = options.is_none();
     if names_only && names.0.iter().all(Name::is_blank) {
@@ -51,7 +68,7 @@ pub fn read(kind: GameKind, query: &str) -> Result<Option<Invitation>, Refusal> 
     }
     let options = options.unwrap_or(Options::new(Mode::usual(kind)));
     let game = read_game(options, &query, MAX_STEPS)?;
-    Ok(Some(Invitation { options, game, names, names_only }))
+    Ok(Some(Invitation { options, game, names, punctuated, id: query.id(), names_only }))
 }
 
 /// Reads what [`write()`] wrote, with no limit on its steps: play may go on from the longest link.
@@ -60,7 +77,7 @@ pub fn read_saved(kind: GameKind, query: &str) -> Option<Game> {
     read_game(read_options(kind, &query).ok()??, &query, usize::MAX).ok()?
 }
 
-fn read_options(kind: GameKind, query: &Query) -> Result<Option<Options>, Refusal> {
+fn read_options(kind: GameKind, query: &Query) -> Result<Option<Options>, LinkError> {
     let Some(mut options) = read_even_options(kind, query, Variant::ALL)? else {
         let options = Options::new(Mode::usual(kind));
         let head_start = head_start::read(options.mode, query)?;
@@ -164,14 +181,27 @@ pub fn write(game: &Game) -> String {
     query
 }
 
-/// Likewise, with the players' names. They come first, out of reach of what a chat sticks to the end.
-pub fn write_with_names(game: &Game, names: &ByPlayer<Name>) -> String {
+/// What goes after `#`, and so reaches no server: the players' names, and the game's id.
+pub fn write_fragment(names: &ByPlayer<Name>, id: Option<u64>) -> String {
     let named = Player::BOTH.into_iter().filter(|&player| !names[player].is_blank());
     let names = named.map(|player| {
         let name = utf8_percent_encode(names[player].as_str(), NON_ALPHANUMERIC);
-        format!("{}={name}&", NAME_PARAMETERS[player])
+        format!("{}={name}", NAME_PARAMETERS[player])
     });
-    names.chain([write(game)]).collect()
+    names.chain(id.map(|id| format!("id={id}"))).collect::<Vec<_>>().join("&")
+}
+
+/// The query and the fragment that Share gives.
+pub fn write_shared(game: &Game, names: &ByPlayer<Name>, id: Option<u64>) -> String {
+    match write_fragment(names, id) {
+        fragment if fragment.is_empty() => write(game),
+        fragment => format!("{}#{fragment}", write(game)),
+    }
+}
+
+/// With the names in the query, for a link that never leaves the device.
+pub fn write_with_names(game: &Game, names: &ByPlayer<Name>) -> String {
+    write_shared(game, names, None).replace('#', "&")
 }
 
 /// Undoes what browsers and chat apps do to a piece of a link: escapes, spaces, capitals, and
@@ -180,8 +210,8 @@ pub fn tidy(piece: &str) -> String {
     let mut text = percent_decode_str(piece).decode_utf8_lossy().into_owned();
     text.retain(|letter| !letter.is_whitespace() && !matches!(letter, '+' | '\u{200b}'));
     text.make_ascii_lowercase();
-    let stuck_on = ['/', '.', ',', ';', '!', '?', ')', ']', '}', '>', '"', '\'', '»', '…'];
-    text.truncate(text.trim_end_matches(stuck_on).len());
+
+    text.truncate(text.trim_end_matches(STUCK_ON).len());
     text
 }
 

@@ -115,10 +115,10 @@ impl People {
         who.person().is_none_or(|id| self.get(id).is_some_and(|person| !person.removed))
     }
 
-    /// Whether they can play each other: both are here, and they are two.
+    /// Whether they can play each other: both are here, and they are two, as visitors always are.
     pub fn can_seat(&self, sides: &Sides) -> bool {
         let [one, other] = self.identities.sides(sides).0;
-        one != other && self.is_here(&one) && self.is_here(&other)
+        (one != other || one.is_visitor()) && self.is_here(&one) && self.is_here(&other)
     }
 
     pub fn is_full(&self) -> bool {

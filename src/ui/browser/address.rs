@@ -48,8 +48,10 @@ fn path() -> String {
     window().location().pathname().unwrap_or_default()
 }
 
+/// With the fragment.
 fn query() -> String {
-    window().location().search().unwrap_or_default()
+    let location = window().location();
+    location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }
 
 fn depth() -> usize {
@@ -99,17 +101,18 @@ pub fn go(route: Route, query: &str) {
     });
 }
 
-pub fn drop_query() {
-    in_turn(|| {
-        if !query().is_empty() {
-            write(depth(), &path(), false);
+pub fn set_query(new: String) {
+    let new = if new.is_empty() { new } else { format!("?{new}") };
+    in_turn(move || {
+        if query() != new {
+            write(depth(), &(path() + &new), false);
         }
     });
 }
 
-/// Gives the history an entry for each of so many layers. On a game's page the entry below them
-/// loses its query, or a link that is being asked about would open again on Back.
-pub fn keep_layers(layers: usize, route: Route) {
+/// Gives the history an entry for each of so many layers. While a link is being asked about, the
+/// entry below them loses it, or it would open again on Back.
+pub fn keep_layers(layers: usize, asks_about_link: bool) {
     LAYERS.set(layers);
     if SEEN.with_borrow(|seen| seen.1) == layers {
         return;
@@ -123,7 +126,7 @@ pub fn keep_layers(layers: usize, route: Route) {
             }));
             let _ =
                 window().history().and_then(|it| it.go_with_delta(layers as i32 - depth as i32));
-        } else if depth == 0 && layers > 0 && route.game().is_some() {
+        } else if depth == 0 && layers > 0 && asks_about_link {
             write(0, &path(), false);
         }
         (depth..layers).for_each(|below| write(below + 1, &address, true));

@@ -17,8 +17,7 @@ const CONTROLS: &str = "a, button, input, label, summary, dialog, .die";
 /// Pressing these again at once is how they are used, or does nothing.
 const REPEATABLE: &str =
     "[data-action=previous], [data-action=next], [type=text], [type=range], [aria-disabled]";
-const TOOLS: &str =
-    "dialog, header a, header button, .notice, [data-action=undo], [data-action=log]";
+const TOOLS: &str = "dialog, header a, header button, .notice, [data-action=log]";
 
 /// `is_echo` is told whether the browser itself counts the click as the second of two.
 pub fn follow(
@@ -60,10 +59,11 @@ fn press(event: &Event) -> Press {
     let spot = match (pointer, key.map(KeyboardEvent::key).as_deref()) {
         (Some(pointer), _) => Spot::Point(pointer.client_x(), pointer.client_y()),
         (None, Some("Enter" | " ")) => Spot::Focus,
-        (None, _) => Spot::Key,
+        (None, key) => key.and_then(|key| key.parse().ok()).map_or(Spot::Key, Spot::Letter),
     };
     let target = match event {
         _ if is_within(event, "[role=grid]") => Surface::Board,
+        _ if is_within(event, "[data-action=undo]") => Surface::Undo,
         _ if is_within(event, TOOLS) => Surface::Tool,
         _ => Surface::Elsewhere,
     };

@@ -1,7 +1,5 @@
 //! The device, as the controller sees it.
 
-use std::cell::Cell;
-
 use js_sys::Reflect;
 use leptos::prelude::window;
 use rand::Rng;
@@ -30,8 +28,6 @@ fn tab_storage() -> Option<Storage> {
 }
 
 const OWN_GAME: &str = "game";
-
-thread_local!(static IS_FIRST_PAGE: Cell<bool> = const { Cell::new(true) });
 
 fn was_reloaded() -> bool {
     let navigation = window().performance().map(|it| it.get_entries_by_type("navigation").get(0));
@@ -68,11 +64,10 @@ impl World for Browser {
 
     fn game_before_reload(&self) -> Option<Id> {
         let noted = tab_storage()?.get_item(&key(OWN_GAME)).ok()??;
-        (IS_FIRST_PAGE.replace(false) && was_reloaded()).then_some(Id(noted.parse().ok()?))
+        was_reloaded().then_some(Id(noted.parse().ok()?))
     }
 
     fn note_game(&self, id: Id) {
-        IS_FIRST_PAGE.set(false);
         tab_storage().map(|storage| storage.set_item(&key(OWN_GAME), &id.0.to_string()));
     }
 

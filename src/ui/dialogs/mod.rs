@@ -39,6 +39,7 @@ fn title(dialog: &Dialog) -> Phrase {
         Dialog::NewGame(_) => Phrase::WhosPlaying,
         Dialog::Replace { new, .. } if new.linked.is_some() => Phrase::OpenLinkTitle,
         Dialog::Replace { .. } => Phrase::ReplaceTitle,
+        Dialog::CupGameWaits { .. } => Phrase::CupGameWaitsTitle,
         Dialog::Seat(_) => Phrase::WhoSitsHere,
         Dialog::GiveUp(_) => Phrase::GiveUpTitle,
         Dialog::Resign => Phrase::ResignTitle,
@@ -96,6 +97,9 @@ fn body(store: GameStore, dialog: Dialog) -> AnyView {
         Dialog::Replace { new, old } => {
             let confirm = if new.linked.is_some() { Phrase::OpenLink } else { Phrase::StartAnew };
             warn(about_game(Phrase::ReplaceWarning, old), confirm, Phrase::KeepOurs)
+        }
+        Dialog::CupGameWaits { theirs, .. } => {
+            ask(about_game(Phrase::CupGameWaits, theirs), Phrase::PlayCupGame, Phrase::PlayForFun)
         }
         Dialog::GiveUp(id) => {
             warn(about_game(Phrase::GiveUpWarning, id), Phrase::GiveUp, Phrase::KeepIt)

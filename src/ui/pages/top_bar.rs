@@ -46,7 +46,7 @@ pub fn TableBar(kind: GameKind) -> impl IntoView {
     });
     let is_replay = store.on_table(|table| matches!(table.purpose, Purpose::Replay));
     let is_retry = store.on_table(|table| table.back().is_some());
-    let is_cups = store.on_table(|table| table.saved().is_some_and(|saved| saved.cup.is_some()));
+    let is_cups = store.on_table(|table| table.cup().is_some());
     let leave = store.sender(TableInput::Leave);
     let to_cup = Callback::new(|()| address::go(Route::Cup, ""));
     let (new_game, list) =

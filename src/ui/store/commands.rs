@@ -33,7 +33,7 @@ impl GameStore {
             Command::Solve(job) => self.solve(job),
             Command::Archive(request) => self.ask_archive(request),
             Command::Go(route, query) => address::go(route, &query),
-            Command::DropQuery => address::drop_query(),
+            Command::SetQuery(query) => address::set_query(query),
             Command::Sound(cue) => sound::play(cue),
             Command::Announce(announcement) => self.announce(announcement),
             Command::Focus(Focus::Rescue) => focus::rescue(),

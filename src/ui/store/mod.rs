@@ -86,8 +86,9 @@ impl GameStore {
         }
         // An arrival that is still waiting is about to close them all.
         if !self.has_inputs_waiting() {
-            let (route, layers) = self.model.read_untracked().place();
-            address::keep_layers(layers, route);
+            let (layers, asks_about_link) =
+                self.model.with_untracked(|model| (model.layers(), model.asks_about_link()));
+            address::keep_layers(layers, asks_about_link);
         }
     }
 

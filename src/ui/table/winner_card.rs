@@ -46,7 +46,7 @@ pub fn WinnerCard() -> impl IntoView {
         Some(Outcome::Won(winner)) => table.sides[winner].level().is_none(),
         _ => table.is_draw_with_perfect(),
     });
-    let is_in_cup = store.on_table(|table| table.saved().is_some_and(|saved| saved.cup.is_some()));
+    let is_in_cup = store.on_table(|table| table.cup().is_some());
     view! {
         <div class="winner" data-side=store.on_table(|table| winner(table).map(Player::code)) data-at-top=store.on_table(|table| mark(is_at_top(table)))>
             <Show when=move || is_a_persons_feat.get()>

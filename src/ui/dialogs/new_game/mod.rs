@@ -104,8 +104,7 @@ fn More(mode: Memo<Mode>, on_pick: Callback<Mode>) -> impl IntoView {
 fn Start() -> impl IntoView {
     let store = use_store();
     let warning = store.text(|words, controller| {
-        let ended = draft_of(controller)
-            .and_then(|draft| controller.shelf.game(draft.ends(&controller.shelf)?));
+        let ended = draft_of(controller).and(None::<&crate::scorebook::SavedGame>);
         ended
             .map(|saved| words.fill(Phrase::WillEnd, &[&words.pair(&saved.sides)]))
             .unwrap_or_default()
