@@ -7,12 +7,15 @@ macro_rules! inputs {
 
 mod archive;
 mod backup;
+mod bursts;
 mod cup;
 mod device;
+mod guests;
 mod history;
 mod imports;
 mod merging;
 mod navigation;
+mod owner;
 mod pace;
 mod pairs;
 mod people;

@@ -135,8 +135,12 @@ impl Tab {
 
     /// A whole click, somewhere new, with no wait after it.
     pub fn click(&mut self, input: impl Into<Input>) {
-        self.finger += 100;
+        self.move_finger();
         self.click_same_spot(input);
+    }
+
+    pub const fn move_finger(&mut self) {
+        self.finger += 100;
     }
 
     /// The second half of a double tap, on whatever control is now under the finger.
