@@ -21,12 +21,18 @@ async function doubleTap(app, locator) {
   await app.idle();
 }
 
-/** Runs in the page. It counts the presses whose click gets past the guard. */
+/** Runs in the page. It counts the presses whose click gets past the guard, and stops them there,
+ * so that one screen serves for all its controls. */
 function countClicks() {
   let press = 0;
   window.clicked = new Set();
   addEventListener("pointerdown", () => press++, true);
-  document.addEventListener("click", (click) => click.isTrusted && window.clicked.add(press), true);
+  const count = (click) => {
+    window.clicked.add(press);
+    click.preventDefault();
+    click.stopImmediatePropagation();
+  };
+  document.addEventListener("click", count, true);
 }
 
 /** What each control is, such that the same one on another screen is known again. */
@@ -54,12 +60,13 @@ for (const [group, screens] of Object.entries({ pages: PHASES, dialogs: OVERLAYS
     };
     const tried = new Set(REPEATABLE.map((action) => `page: ${action}`));
     for (const [name, screen] of Object.entries(screens)) {
-      for (const kind of await kindsOf(await show(screen))) {
+      const controls = await show(screen);
+      await page.evaluate(countClicks);
+      for (const [place, kind] of (await kindsOf(controls)).entries()) {
         if (!kind || tried.has(kind)) continue;
         tried.add(kind);
-        const controls = await show(screen);
-        await page.evaluate(countClicks);
-        await doubleTap(app, controls.nth((await kindsOf(controls)).indexOf(kind)));
+        await page.evaluate(() => window.clicked.clear());
+        await doubleTap(app, controls.nth(place));
         expect.soft(await page.evaluate(() => window.clicked.size), `${name}, ${kind}`).toBe(1);
       }
     }
@@ -80,6 +87,21 @@ for (const [action, path, moves] of [
     expect(await app.moves(path.match(/\w+/)[0])).toMatch(moves);
   });
 }
+
+test("taps that hurry the computer play nothing, and the page says so until they pause", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(`/arena?map=${NEAR}&vs=perfect&moves=d1`);
+  const { x, y, width, height } = await app.button("attack").boundingBox();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  for (let tap = 0; tap < 8; tap++) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.clock.runFor(250);
+    await expect(app.main).toHaveAttribute("data-busy");
+  }
+  await page.clock.resume();
+  await app.idle();
+  expect(await app.moves("arena")).toMatch(/^d1-x-[xp]$/);
+});
 
 test("a double click with no time between its halves opens one dialog, and closes one", async ({ app }) => {
   await app.open("/dice?moves=46");

@@ -75,7 +75,7 @@ test("Back closes a retry, then the review, as it does a dialog", async ({ app, 
   await expect(page.locator(".review .caption")).toContainText("21/22");
   await page.goBack();
   await expect(app.button("rematch")).toBeVisible();
-  await expect(page).toHaveURL(`${app.origin}/arena`);
+  await expect(page).toHaveURL(app.origin + ARENA_WON);
 });
 
 test("a game too long for a link isn't shared as one", async ({ app }) => {

@@ -43,6 +43,8 @@ fn a_bad_link_is_named_loses_nothing_and_is_forgotten_with_its_page() {
     let mut tab = Tab::open("dice?moves=46");
     for (link, cause) in [
         ("dice?target=100&move=46h31", "“move”, which looks like a slip for “moves”"),
+        ("dice?moves=46hh", "step 4 (“h”) breaks the rules, as there is nothing to hold"),
+        ("dice?target=50&moves6436", "“moves6436”, which looks like a slip for “moves”"),
         ("dice?start=0-100", "“start” is “0-100”, and should be two numbers from 0 to 99"),
     ] {
         tab.follow(link);
@@ -53,6 +55,11 @@ fn a_bad_link_is_named_loses_nothing_and_is_forgotten_with_its_page() {
     assert_eq!(tab.notices(), "");
     tab.follow("arena?health=100-140");
     assert!(tab.notices().contains("“health”, and Classic has no head start"));
+    for (link, cause) in [(far("moves=a2-j1"), "step 2"), ("arena?rules=%".into(), "classic, duel")]
+    {
+        tab.follow(&link);
+        assert!(tab.notices().contains(cause), "{}", tab.notices());
+    }
     tab.follow("");
     assert_eq!(tab.notices(), "");
 }
