@@ -99,7 +99,7 @@ fn body(store: GameStore, dialog: Dialog) -> AnyView {
             warn(about_game(Phrase::ReplaceWarning, old), confirm, Phrase::KeepOurs)
         }
         Dialog::CupGameWaits { theirs, .. } => {
-            ask(about_game(Phrase::CupGameWaits, theirs), Phrase::PlayCupGame, Phrase::PlayForFun)
+            ask(about_game(Phrase::CupGameWaits, theirs), Phrase::BackToCupGame, Phrase::PlayForFun)
         }
         Dialog::GiveUp(id) => {
             warn(about_game(Phrase::GiveUpWarning, id), Phrase::GiveUp, Phrase::KeepIt)
