@@ -56,7 +56,7 @@ fn a_links_options_are_for_that_game_and_its_rematch_only() {
 fn a_link_with_steps_seats_only_those_it_names() {
     let mut tab = household(0, &["Ann", "Rob"]);
     for query in ["", "&vs=easy", "&player1=Ann"] {
-        tab.visit(&format!("{ABOUT_TO_WIN}{query}"));
+        tab.visit(&format!("{ABOUT_TO_WIN}{query}#"));
         tab.press([HOLD]);
         assert_eq!(tab.table().outcome(), Some(Outcome::Won(One)));
     }
@@ -64,7 +64,7 @@ fn a_link_with_steps_seats_only_those_it_names() {
         |tab: &Tab| tab.app.history.records.standing(&Who::Person(tab.id_of("Ann")), None);
     assert!(standing(&tab).is_empty());
 
-    tab.visit(ABOUT_TO_WIN);
+    tab.visit(&format!("{ABOUT_TO_WIN}#"));
     for (seat, name) in [(One, "Ann"), (Two, "Rob")] {
         let face = DialogInput::Pick(Who::Person(tab.id_of(name)));
         tab.press(inputs![LobbyInput::ChangeSeat(seat), face]);
@@ -75,7 +75,7 @@ fn a_link_with_steps_seats_only_those_it_names() {
 
 #[test]
 fn two_visitors_game_is_saved_and_backed_up_like_any_other() {
-    let mut tab = Tab::open("dice?moves=46");
+    let mut tab = Tab::open("dice?moves=46#");
     tab.reload();
     let mut other = Device::new(2).open("");
     other.import(&tab.export());

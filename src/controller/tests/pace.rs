@@ -196,7 +196,7 @@ fn back_closes_one_layer_at_a_time() {
     };
     assert_eq!(openers.map(&mut layers_after), [1, 2, 3, 4]);
     assert_eq!([(); 4].map(|()| layers_after(Input::Back)), [3, 2, 1, 0]);
-    assert!(tab.table().is_in_play() && !tab.table().is_reviewing());
+    assert!(tab.table().leads_to_another() && !tab.table().is_reviewing());
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn two_people_start_in_one_tap_and_more_are_asked_who_is_playing() {
 }
 
 #[test]
-fn any_two_taps_seat_those_two_whoever_sat_before() {
+fn any_two_are_seated_once_those_who_sat_before_are_unticked() {
     let names = ["Ann", "Bob", "Cy", "Computer"];
     let pairs =
         names.iter().flat_map(|&one| names.map(|two| [one, two])).filter(|[one, two]| one != two);
@@ -79,6 +79,7 @@ fn any_two_taps_seat_those_two_whoever_sat_before() {
             let mut tab = family();
             start(&mut tab, GameKind::Dice, before, &[]);
             tab.press([NEW_GAME]);
+            pick(&mut tab, before);
             pick(&mut tab, after);
             tab.press([CONFIRM]);
             let seated = tab.names();
@@ -134,11 +135,14 @@ fn passing_over_other_rules_keeps_the_seats_and_the_head_start() {
 
 #[test]
 fn a_finished_games_box_deals_another_with_its_head_start() {
-    let mut tab = Tab::open("dice?target=50&start=45-0&moves=6");
-    tab.press([HOLD]);
+    let mut tab = Tab::open("dice");
+    tab.press([NEW_GAME]);
+    choose(&mut tab, [Choice::Mode(Mode::Pig(Goal::Fifty)), Choice::Lean(-5)]);
+    tab.device.state().dice.extend([6; 5]);
+    tab.press(inputs![CONFIRM, ROLL, ROLL, ROLL, ROLL, ROLL, HOLD]);
     tab.follow("");
     tab.press([LobbyInput::OpenBox(GameKind::Dice)]);
-    assert_eq!((tab.moves(), terms(&tab)), (String::new(), (Mode::Pig(Goal::Fifty), [45, 0])));
+    assert_eq!((tab.moves(), terms(&tab)), (String::new(), (Mode::Pig(Goal::Fifty), [25, 0])));
 }
 
 #[test]

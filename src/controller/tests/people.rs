@@ -48,7 +48,8 @@ fn the_last_pair_is_remembered_and_two_computers_never_meet() {
     let mut tab = Tab::open("dice");
     tab.send(HouseholdInput::Add);
     let [first, third] = [0, 2].map(|place| DialogInput::Choose(Choice::Person(tab.person(place))));
-    tab.press(inputs![NEW_GAME, first.clone(), third, CONFIRM]);
+    let second = DialogInput::Choose(Choice::Person(tab.person(1)));
+    tab.press(inputs![NEW_GAME, second, third, CONFIRM]);
     assert_eq!(tab.device.open("arena").names(), ["Player 1", "Player 3"]);
     let [computer, level] =
         [Choice::Computer, Choice::Level(Level::Perfect)].map(DialogInput::Choose);

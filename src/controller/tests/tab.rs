@@ -51,7 +51,8 @@ impl Tab {
             clock: Duration::ZERO,
             finger: 0,
         };
-        tab.send(arrival(address, false));
+        let address = tab.for_the_household(address);
+        tab.send(arrival(&address, false));
         tab
     }
 
@@ -180,7 +181,29 @@ impl Tab {
 
     /// Follows one of the app's own links.
     pub fn follow(&mut self, address: &str) {
-        self.click(arrival(address, true));
+        let address = self.for_the_household(address);
+        self.click(arrival(&address, true));
+    }
+
+    /// Tests set a game up with a link, whose steps would seat visitors. So one with no names is given
+    /// those of whoever played last. End it with `#` to leave it as it is.
+    fn for_the_household(&mut self, address: &str) -> String {
+        let is_game = Route::of_path(address.split('?').next().unwrap()).game().is_some();
+        if !is_game
+            || !address.contains("moves=")
+            || address.contains('#')
+            || address.contains("player")
+        {
+            return address.to_owned();
+        }
+        self.send(Input::Refresh);
+        let roster = &self.app.shelf.roster;
+        let sides = match address.contains("vs=") {
+            true => ByPlayer::from_fn(|_| Who::Person(roster.alone())),
+            false => roster.seat(None),
+        };
+        let names = ByPlayer(sides.0.map(|who| self.words().name_in_link(&who)));
+        format!("{address}#{}", link::write_fragment(&names, None))
     }
 
     /// Likewise, agreeing to replace any game under way.
@@ -293,16 +316,8 @@ impl Tab {
         self.press([DialogInput::Confirm]);
     }
 
-    /// Opens a link for whoever played last, unless it names others.
     pub fn visit_as_usual(&mut self, address: &str) {
-        let [one, two] = self.app.shelf.roster.seat(None).0;
-        let one =
-            if address.contains("vs=") { Who::Person(self.app.shelf.roster.alone()) } else { one };
-        let names = ByPlayer([one, two].map(|who| self.words().name_in_link(&who)));
-        match address.contains("player") {
-            true => self.visit(address),
-            false => self.visit(&format!("{address}#{}", link::write_fragment(&names, None))),
-        }
+        self.visit(address);
     }
 
     /// Plays a game of Pig that `winner` wins with the last step.
