@@ -2,6 +2,7 @@
 
 mod board;
 mod fight;
+mod floor;
 mod generate;
 mod grid;
 mod map;
@@ -17,6 +18,7 @@ mod weapon;
 pub use crate::legacy::RuleSet;
 pub use board::Board;
 pub use fight::{Blow, Fight, Force};
+pub use floor::Floor;
 pub use grid::{Cell, Direction};
 pub use map::{Map, MapError};
 pub use movement::{Stride, Swap, Walk};

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use face_a_face::Player::{One, Two};
-use face_a_face::arena::{Board, Cell, Direction, Map, MapError, Weapon};
+use face_a_face::arena::{Board, Cell, Direction, Floor, Map, MapError, Weapon};
 
 use crate::support::{cell, map, rng};
 
@@ -54,5 +54,19 @@ fn an_illegal_map_names_its_fault() {
     ];
     for (text, fault) in cases {
         assert_eq!(Map::parse(&text), Err(fault));
+    }
+}
+
+#[test]
+fn the_rocks_alone_pick_the_floor_and_each_floor_comes_up_as_often() {
+    let floor = |rows: &[&str]| Floor::of(&Map::parse(&map(rows)).unwrap());
+    assert_eq!([["1o2x"], ["1o2ox"], ["1o2oox"]].map(|rows| floor(&rows)), Floor::ALL);
+    assert_eq!(floor(&["abooxo2", "", "ooo1"]), Floor::Forest);
+
+    let mut rng = rng(3);
+    let floors: Vec<Floor> = (0..3000).map(|_| Floor::of(&Map::random(&mut rng))).collect();
+    for floor in Floor::ALL {
+        let count = floors.iter().filter(|&&it| it == floor).count();
+        assert!((900..1100).contains(&count), "{floor:?}: {count}");
     }
 }
