@@ -1,64 +1,44 @@
+use face_a_face::Player;
 use face_a_face::arena::Cell;
-use face_a_face::arena::solver::Verdict;
-use face_a_face::{Player, Prospect};
 use leptos::prelude::*;
 
-use super::WeaponTile;
-use super::cell_view::{CellView, Contents};
-use crate::text::in_a_hundred;
-use crate::ui::store::{selector, use_store};
-use crate::ui::table::weapon_art;
+use super::weapon_tile::WeaponTile;
+use crate::ui::store::Parts;
 use crate::ui::widgets::{Icon, mark};
+use crate::view::table::CellView;
 
 #[component]
-pub fn MapCell(cell: Cell, view: ReadSignal<CellView>) -> impl IntoView {
-    let store = use_store();
-    let contents = selector(move || view.get().contents);
+pub fn MapCell(
+    cell: Cell,
+    view: ReadSignal<CellView>,
+    tab_stop: Selector<Option<Cell>>,
+) -> impl IntoView {
+    let contents = view.part(|it| (it.weapon, it.sinking, it.risks_stranding));
+    let draw_contents = move || {
+        let (weapon, sinking, risks_stranding) = contents.get();
+        view! {
+            {weapon.map(|view| view! { <WeaponTile view /> })}
+            {sinking.map(|name| view! { <Icon class="sinking" name /> })}
+            {risks_stranding.then(|| view! { <Icon class="peril" name="danger" /> })}
+        }
+    };
     view! {
         <div
             role="gridcell"
             data-cell=cell.to_string()
             data-label=edge_label(cell)
-            tabindex=move || if view.get().is_tab_stop { "0" } else { "-1" }
-            aria-label=store.worded(move |words| view.get().name(cell, words))
-            data-rock=move || mark(view.get().contents.is_rock)
-            data-water=move || mark(view.get().is_water)
-            data-weapon=move || view.get().contents.weapon.map(|weapon| weapon.damage().to_string())
-            data-occupant=move || view.get().occupant.map(|(player, _)| player.code())
-            data-reachable=move || mark(view.get().open_to.is_some())
-            data-side=move || view.get().open_to.map(Player::code)
-            data-cues=move || view.get().cues()
+            tabindex=move || if tab_stop.selected(&Some(cell)) { "0" } else { "-1" }
+            aria-label=move || view.read().name(cell)
+            data-rock=move || mark(view.read().is_rock)
+            data-water=move || mark(view.read().is_water)
+            data-weapon=move || view.read().weapon.map(|weapon| weapon.damage)
+            data-occupant=move || view.read().occupant.map(Player::code)
+            data-reachable=move || mark(view.read().open_to.is_some())
+            data-side=move || view.read().open_to.map(Player::code)
+            data-cues=move || view.read().cues()
         >
-            {move || Some(contents.get()).filter(|&contents| contents != Contents::default()).map(|contents| view! { <Inside cell contents /> })}
+            {draw_contents}
         </div>
-    }
-}
-
-#[component]
-fn Inside(cell: Cell, contents: Contents) -> impl IntoView {
-    let Contents { is_rock, weapon, sinking, variant, prospect, risks_stranding } = contents;
-    let rock = ["rock-1", "rock-2", "rock-3"][usize::from(cell.column() + 2 * cell.row()) % 3];
-    let verdict = match prospect {
-        // The odds already count the risk of being stranded.
-        Some(Prospect::Chance(_)) => None,
-        _ if risks_stranding => Some("danger"),
-        Some(Prospect::Forced(Verdict::Win(_))) => Some("wins"),
-        Some(Prospect::Forced(Verdict::Loss(_))) => Some("loses"),
-        Some(Prospect::Forced(Verdict::Open)) => Some("holds"),
-        None => None,
-    };
-    let odds = if let Some(Prospect::Chance(chance)) = prospect {
-        Some(in_a_hundred(chance))
-    } else {
-        None
-    };
-    let icon = |class, name: Option<&'static str>| name.map(|name| view! { <Icon class name /> });
-    view! {
-        {icon("rock", is_rock.then_some(rock))}
-        {icon("sinking", sinking.map(weapon_art))}
-        {weapon.map(|weapon| view! { <WeaponTile weapon variant /> })}
-        {odds.map(|odds| view! { <span class="odds">{odds.to_string()}</span> })}
-        {icon("verdict", verdict)}
     }
 }
 

@@ -9,7 +9,7 @@ use super::likeness::Likeness;
 use crate::controller::Table;
 use crate::text::{Phrase, Words, joined};
 use crate::ui::store::use_store;
-use crate::ui::table::{Die, HealthBar, weapon_art};
+use crate::ui::table::{Die, weapon_art};
 use crate::ui::widgets::{Art, Fitted, Icon, Span, mark};
 
 /// The panels and the log say all of it but the die and its damages, so screen readers skip the rest.
@@ -35,7 +35,7 @@ pub fn FightStage() -> impl IntoView {
             </div>
             <Show when=move || has_die.get()>
                 <div class="throw">
-                    <Die />
+                    <crate::ui::store::Panel of=crate::view::table::DieView::on_table let:view><Die view /></crate::ui::store::Panel>
                 </div>
             </Show>
             <Show when=move || rolls_blows.get()>
@@ -67,7 +67,6 @@ fn Fighter(player: Player) -> impl IntoView {
                 <i class="guard"><Icon class="whole" name="shield" /></i>
                 <i class="impact"><Icon class="whole" name="impact" /></i>
             </div>
-            <HealthBar player />
             <Span class="left" text=store.table_text(move |_, table| table.arena().map_or(0, |arena| arena.health(player)).to_string()) />
         </div>
     }

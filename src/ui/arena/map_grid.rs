@@ -3,64 +3,38 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusEvent, KeyboardEvent, PointerEvent};
 
-use super::arrows::Arrows;
 use super::cell::MapCell;
-use super::cell_view::{CellView, cell_views, is_behind_fight};
-use super::fight_stage::FightStage;
-use super::lesson::{Hand, Refutation};
-use super::pieces::Pieces;
 use crate::controller::{Announcement, TableInput};
 use crate::text::Phrase;
 use crate::ui::browser::{focus, page};
-use crate::ui::store::{GameStore, use_store};
+use crate::ui::store::{Parts, use_store};
+use crate::view::table::{CellView, MapView};
 
-/// The arena's floor: an ARIA grid whose hundred cells are built once, with the pieces above it.
+/// The map as an ARIA grid. It knows no rules: it is handed its cells, and reports the one chosen.
 #[component]
-pub fn MapGrid() -> impl IntoView {
+pub fn MapGrid(view: ReadSignal<MapView>) -> impl IntoView {
     let store = use_store();
-    // It changes whenever a turn begins, by a step, an undo or a new game.
-    let turn = store.on_table(|table| {
-        (
-            table.shown,
-            table.arena().map(|arena| arena.board().cell_of(arena.turn())).unwrap_or_default(),
-        )
-    });
-    // The grid's one tab stop. It starts each turn on the active fighter, then follows the focus.
+
+    // The grid's one tab stop starts each turn on the player to move, then follows the focus.
+    let turn = view.part(|it| (it.steps, it.mover));
     let tab_stop = RwSignal::new(turn.get_untracked().1);
     Effect::new(move || {
-        let (_, fighter) = turn.get();
-        tab_stop.set(fighter);
-        if focus::is_within("[role=grid]") {
-            focus_cell(fighter);
+        let (_, mover) = turn.get();
+        tab_stop.set(mover);
+        if let Some(mover) = mover.filter(|_| focus::is_within("[role=grid]")) {
+            focus_cell(mover);
         }
     });
+    let is_tab_stop = Selector::new(move || tab_stop.get());
 
-    // A signal for each cell, set only when it differs: a move wakes the cells concerned alone.
-    let current = store.select(move |controller| {
-        controller
-            .table
-            .as_ref()
-            .map(|table| cell_views(table, &controller.shelf.settings, tab_stop.get()))
-            .unwrap_or_default()
-    });
-    let view_of =
-        move |cell: Cell| current.read_untracked().get(cell.index()).copied().unwrap_or_default();
-    let views: Vec<RwSignal<CellView>> =
-        Cell::all().map(|cell| RwSignal::new(view_of(cell))).collect();
+    let cells = cell_signals(view);
     let row = |row| {
-        let cells = Cell::all().filter(|cell| cell.row() == row);
-        let cells =
-            cells.map(|cell| view! { <MapCell cell view=views[cell.index()].read_only() /> });
-        view! { <div role="row">{cells.collect_view()}</div> }
+        let in_row = Cell::all().filter(|cell| cell.row() == row).map(|cell| {
+            view! { <MapCell cell view=cells[cell.index()] tab_stop=is_tab_stop.clone() /> }
+        });
+        view! { <div role="row">{in_row.collect_view()}</div> }
     };
     let rows = (0..Cell::PER_SIDE).map(row).collect_view();
-    Effect::new(move || {
-        for (view, fresh) in views.iter().zip(current.get()) {
-            if view.get_untracked() != fresh {
-                view.set(fresh);
-            }
-        }
-    });
 
     let hover = move |event: &PointerEvent, cell| {
         if event.pointer_type() != "touch" {
@@ -68,43 +42,62 @@ pub fn MapGrid() -> impl IntoView {
         }
     };
     // From one cell to another, `focusin` follows, and the preview is drawn once.
-    let forget_focus = move |event: FocusEvent| {
+    let on_focus_out = move |event: FocusEvent| {
         let next = event.related_target().and_then(|next| next.dyn_into::<Element>().ok());
         if !next.is_some_and(|next| next.has_attribute("data-cell")) {
             store.send(TableInput::Point(None));
         }
     };
-    let is_fighting = store.on_table(is_behind_fight);
+    let on_key = move |event: KeyboardEvent| {
+        let Some(cell) = cell_of(&event).filter(|_| !event.alt_key() && !event.meta_key()) else {
+            return;
+        };
+        if let Some(target) = destination(cell, &event) {
+            event.prevent_default();
+            focus_cell(target);
+            if view.read_untracked().has_preview {
+                store.announce(Announcement::Detail);
+            }
+        } else if matches!(event.key().as_str(), "Enter" | " ") && !event.ctrl_key() {
+            event.prevent_default();
+            if !event.repeat() {
+                store.send(TableInput::Tap(cell));
+            }
+        }
+    };
     view! {
-        <div class="board">
-            <div class="scene">
-                <div
-                    class="floor"
-                    role="grid"
-                    aria-label=store.say(Phrase::Map)
-                    on:click=move |event| cell_of(&event).into_iter().for_each(|cell| store.send(TableInput::Tap(cell)))
-                    on:keydown=move |event| on_key(store, &event)
-                    // Not `pointerover`, which a resting mouse also gets whenever the board changes under it.
-                    on:pointermove=move |event| hover(&event, cell_of(&event))
-                    on:pointerleave=move |event| hover(&event, None)
-                    on:focusin=move |event| {
-                        tab_stop.set(cell_of(&event).unwrap_or_default());
-                        store.send(TableInput::Point(cell_of(&event)));
-                    }
-                    on:focusout=forget_focus
-                >
-                    {rows}
-                </div>
-                <Pieces is_fighting />
-                <Arrows />
-                <Refutation />
-                <Hand />
-            </div>
-            <Show when=move || is_fighting.get()>
-                <FightStage />
-            </Show>
+        <div
+            class="map"
+            role="grid"
+            aria-label=store.say(Phrase::Map)
+            on:click=move |event| cell_of(&event).into_iter().for_each(|cell| store.send(TableInput::Tap(cell)))
+            on:keydown=on_key
+            // Not `pointerover`, which a resting mouse also gets whenever the board changes under it.
+            on:pointermove=move |event| hover(&event, cell_of(&event))
+            on:pointerleave=move |event| hover(&event, None)
+            on:focusin=move |event| {
+                tab_stop.set(cell_of(&event));
+                store.send(TableInput::Point(cell_of(&event)));
+            }
+            on:focusout=on_focus_out
+        >
+            {rows}
         </div>
     }
+}
+
+/// A signal for each cell, set only when it differs. Memos would all be asked at every change.
+fn cell_signals(view: ReadSignal<MapView>) -> Vec<ReadSignal<CellView>> {
+    let signals: Vec<_> = view.get_untracked().cells.into_iter().map(RwSignal::new).collect();
+    let readers = signals.iter().map(RwSignal::read_only).collect();
+    Effect::new(move || {
+        for (signal, cell) in signals.iter().zip(&view.read().cells) {
+            if *signal.read_untracked() != *cell {
+                signal.set(cell.clone());
+            }
+        }
+    });
+    readers
 }
 
 fn cell_of(event: &Event) -> Option<Cell> {
@@ -115,33 +108,17 @@ fn focus_cell(cell: Cell) {
     focus::move_to(&format!("[data-cell={cell}]"));
 }
 
-fn on_key(store: GameStore, event: &KeyboardEvent) {
-    let Some(cell) = cell_of(event).filter(|_| !event.alt_key() && !event.meta_key()) else {
-        return;
-    };
-    let last = Cell::PER_SIDE - 1;
-    let target = match event.key().as_str() {
-        "ArrowUp" => cell.neighbour(Direction::Up),
-        "ArrowRight" => cell.neighbour(Direction::Right),
-        "ArrowDown" => cell.neighbour(Direction::Down),
-        "ArrowLeft" => cell.neighbour(Direction::Left),
-        "Home" => Cell::new(0, if event.ctrl_key() { 0 } else { cell.row() }),
-        "End" => Cell::new(last, if event.ctrl_key() { last } else { cell.row() }),
-        "Enter" | " " if !event.ctrl_key() => {
-            if !event.repeat() {
-                store.send(TableInput::Tap(cell));
-            }
-            None
-        }
-        _ => return,
-    };
-    event.prevent_default();
-    if let Some(target) = target {
-        focus_cell(target);
-        if store.peek(|controller, _| {
-            controller.table.as_ref().is_some_and(|table| table.aimed_walk().is_some())
-        }) {
-            store.announce(Announcement::Detail);
-        }
+/// Where a key takes the focus from `cell`, if it is one that does.
+fn destination(cell: Cell, key: &KeyboardEvent) -> Option<Cell> {
+    let toward = |direction| Some(cell.neighbour(direction).unwrap_or(cell));
+    let end = |at| Cell::new(at, if key.ctrl_key() { at } else { cell.row() });
+    match key.key().as_str() {
+        "ArrowUp" => toward(Direction::Up),
+        "ArrowRight" => toward(Direction::Right),
+        "ArrowDown" => toward(Direction::Down),
+        "ArrowLeft" => toward(Direction::Left),
+        "Home" => end(0),
+        "End" => end(Cell::PER_SIDE - 1),
+        _ => None,
     }
 }

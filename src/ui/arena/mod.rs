@@ -1,19 +1,25 @@
 //! The arena's part of the table.
 
 mod arrows;
+mod board;
 mod cell;
-mod cell_view;
 mod face_damages;
 mod fight_stage;
 mod guide;
 mod lesson;
 mod likeness;
 mod map_grid;
-mod outlook;
 mod pieces;
 mod weapon_tile;
 
+pub use board::ArenaBoard;
 pub use guide::ArenaGuide;
-pub use map_grid::MapGrid;
-pub use outlook::Outlook;
-pub use weapon_tile::WeaponTile;
+
+#[leptos::component]
+pub fn WeaponTile(
+    weapon: face_a_face::arena::Weapon,
+    variant: face_a_face::arena::Variant,
+) -> impl leptos::IntoView {
+    let view = crate::view::table::WeaponView::new(weapon, variant);
+    leptos::view! { <weapon_tile::WeaponTile view /> }
+}

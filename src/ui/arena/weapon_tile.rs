@@ -1,25 +1,23 @@
-use face_a_face::arena::{Variant, Weapon};
 use leptos::prelude::*;
 
-use crate::ui::table::weapon_art;
-use crate::ui::widgets::Icon;
+use crate::ui::widgets::{Icon, mark};
+use crate::view::table::WeaponView;
 
 /// A weapon's picture with its damage. Where one weapon upsets another, each shows its rival too.
 #[component]
-pub fn WeaponTile(weapon: Weapon, variant: Variant) -> impl IntoView {
-    let upset = variant.upset().filter(|&(winner, loser)| weapon == winner || weapon == loser);
-    let upset = upset.map(|(winner, loser)| {
+pub fn WeaponTile(view: WeaponView) -> impl IntoView {
+    let upset = view.upset.map(|upset| {
         view! {
-            <span class="upset" data-threat=(weapon == loser).then_some("true")>
-                <Icon class="rival" name=weapon_art(if weapon == winner { loser } else { winner }) />
-                {variant.damage(winner, loser).to_string()}
+            <span class="upset" data-suffered=mark(upset.is_suffered)>
+                <Icon class="upset-weapon" name=upset.art />
+                {upset.damage}
             </span>
         }
     });
     view! {
         <div class="weapon-tile" aria-hidden="true">
-            <Icon class="weapon" name=weapon_art(weapon) />
-            <span class="badge">{weapon.damage().to_string()}</span>
+            <Icon class="weapon" name=view.art />
+            <span class="damage">{view.damage}</span>
             {upset}
         </div>
     }

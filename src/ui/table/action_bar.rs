@@ -1,81 +1,74 @@
-use face_a_face::{Action, GameKind, Language};
+use face_a_face::{Action, GameKind};
 use leptos::prelude::*;
 
-use crate::controller::{Table, TableInput};
+use super::legend::Legend;
+use crate::controller::TableInput;
 use crate::text::Phrase;
-use crate::ui::arena::Outlook;
-use crate::ui::store::use_store;
-use crate::ui::widgets::Button;
+use crate::ui::store::{Parts, use_store};
+use crate::ui::widgets::{Button, mark};
+use crate::view::table::{ActionsView, StepView};
 
-/// Each action's initial in English, then in French. Both work in either language.
-const KEYS: [(Action, &str, &str); 4] = [
-    (Action::Roll, "R", "L"),
-    (Action::Hold, "H", "G"),
-    (Action::Attack, "A", "A"),
-    (Action::Defend, "D", "P"),
-];
-
-pub fn action_of_key(key: &str) -> Option<Action> {
-    let is_it = |(_, english, french): &&(Action, &str, &str)| {
-        key.eq_ignore_ascii_case(english) || key.eq_ignore_ascii_case(french)
-    };
-    KEYS.iter().find(is_it).map(|&(action, ..)| action)
-}
-
-/// The buttons under the thumb. Each has its own place, from the first step to the last.
+/// The buttons under the thumb. Each has its own place, from the first step to the last: until the
+/// fight, the legend holds that of Attack and Defend.
 #[component]
-pub fn ActionBar(kind: GameKind) -> impl IntoView {
+pub fn ActionBar(view: ReadSignal<ActionsView>) -> impl IntoView {
     let store = use_store();
-    let buttons = match kind {
+    let kind = view.part(|it| it.kind);
+    let has_steps = view.part(|it| it.steps.is_some());
+    let step = move |place: usize| {
+        view.part(move |it| it.steps.as_ref().map(|steps| steps[place].clone()).unwrap_or_default())
+    };
+    let buttons = move || match kind.get() {
         GameKind::Dice => view! {
-            <StepButton step=Action::Roll action="roll" class="primary" label=store.say(Phrase::Roll) />
-            <StepButton step=Action::Hold action="hold" class="second" label=store.say(Phrase::Hold) />
+            <Step plays=Action::Roll action="roll" class="primary" view=step(0) />
+            <Step plays=Action::Hold action="hold" class="second" view=step(1) />
         }
         .into_any(),
-        GameKind::Arena => {
-            let is_fighting = store.on_table(|table| table.fight().is_some());
-            let attack = store.table_text(|words, table| {
-                let is_riposte = table.fight().is_some_and(|fight| fight.has_riposte(table.turn()));
-                words.say(if is_riposte { Phrase::Riposte } else { Phrase::Attack })
-            });
-            view! {
-                <Button
-                    action="undo"
-                    icon="undo"
-                    class="quiet aside"
-                    label=store.say(Phrase::Undo)
-                    enabled=store.on_table(Table::can_undo)
-                    on_press=store.sender(TableInput::Undo)
-                />
-                <Show when=move || is_fighting.get() fallback=Outlook>
-                    <StepButton step=Action::Attack action="attack" class="primary" label=attack />
-                    <StepButton step=Action::Defend action="defend" class="second" label=store.say(Phrase::Defend) />
-                </Show>
-                <StepButton step=Action::Resign action="resign" class="quiet aside" label=store.say(Phrase::Resign) />
-            }
-            .into_any()
+        GameKind::Arena => view! {
+            <Button
+                action="undo"
+                icon="undo"
+                class="quiet aside"
+                label=store.say(Phrase::Undo)
+                enabled=view.part(|it| it.can_undo)
+                on_press=store.sender(TableInput::Undo)
+            />
+            <Show when=move || has_steps.get() fallback=Legend>
+                <Step plays=Action::Attack action="attack" class="primary" view=step(0) />
+                <Step plays=Action::Defend action="defend" class="second" view=step(1) />
+            </Show>
+            <Button
+                action="resign"
+                icon="resign"
+                class="quiet aside"
+                label=store.say(Phrase::Resign)
+                enabled=view.part(|it| it.can_resign)
+                on_press=store.sender(TableInput::Play(Action::Resign))
+            />
         }
+        .into_any(),
     };
-    view! { <div class="actions">{buttons}</div> }
+    view! { <div class="action-bar" data-game-kind=move || kind.get().code()>{buttons}</div> }
 }
 
 /// `action` is both its hook and its icon.
 #[component]
-pub fn StepButton(
-    step: Action,
+fn Step(
+    plays: Action,
     action: &'static str,
     class: &'static str,
-    label: Memo<String>,
+    view: Memo<StepView>,
 ) -> impl IntoView {
-    let store = use_store();
-    let shortcut = store.text(move |words, controller| {
-        let keys = KEYS.iter().find(|keys| keys.0 == step && controller.shelf.settings.shortcuts);
-        let key = keys.map(|&(_, english, french)| match words.language {
-            Language::English => english,
-            Language::French => french,
-        });
-        key.unwrap_or_default().to_owned()
-    });
-    let enabled = store.on_table(move |table| table.allows(step));
-    view! { <Button action icon=action class label shortcut enabled on_press=store.sender(TableInput::Play(step)) /> }
+    view! {
+        <Button
+            action
+            icon=action
+            class
+            label=view.part(|it| it.label.clone())
+            shortcut=view.part(|it| it.shortcut.clone())
+            enabled=view.part(|it| it.is_enabled)
+            on_press=use_store().sender(TableInput::Play(plays))
+            attr:data-pointed-out=view.part(|it| mark(it.is_pointed_out))
+        />
+    }
 }

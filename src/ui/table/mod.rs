@@ -1,21 +1,24 @@
 //! What both games' tables have.
 
 mod action_bar;
-mod art;
 mod coach_line;
 mod combat_log;
+mod confetti;
 mod die;
+mod legend;
 mod player_panel;
+mod prompt;
 mod sentence;
-mod status_line;
 mod winner_card;
 
-pub use action_bar::{ActionBar, StepButton, action_of_key};
-pub use art::{body_art, face_art, weapon_art};
+pub use action_bar::ActionBar;
 pub use coach_line::{CoachLine, HintButton};
 pub use combat_log::CombatLog;
+pub use confetti::Confetti;
 pub use die::Die;
-pub use player_panel::{HealthBar, PlayerPanel};
+pub use player_panel::PlayerPanel;
+pub use prompt::Prompt;
 pub use sentence::sentence;
-pub use status_line::StatusLine;
-pub use winner_card::{Confetti, WinnerCard};
+pub use winner_card::WinnerCard;
+
+pub use crate::view::table::{action_of_key, body_art, face_art, weapon_art};

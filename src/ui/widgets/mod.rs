@@ -14,4 +14,4 @@ pub use each::Each;
 pub use fields::{Checkbox, Choices, Radio};
 pub use link::Link;
 pub use style::{mark, number};
-pub use text::{Fitted, Heading, Line, Span, shortened};
+pub use text::{Fitted, Heading, Line, Span};

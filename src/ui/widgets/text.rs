@@ -4,6 +4,7 @@
 use leptos::prelude::*;
 
 use super::number;
+use crate::view::table::word_width;
 
 #[component]
 pub fn Span(
@@ -44,18 +45,6 @@ pub fn Fitted(
     }
 }
 
-/// In average letters, erring on the wide side.
-fn word_width(word: &str) -> usize {
-    let tenths = word.chars().map(|letter| match letter {
-        // An accent stands on the letter before it.
-        '\u{300}'..='\u{36f}' => 0,
-        'W' | 'M' | '\u{1100}'..='\u{1fff}' | '\u{2600}'.. => 19,
-        'm' | 'w' | 'A'..='Z' => 14,
-        _ => 10,
-    });
-    tenths.sum::<usize>().div_ceil(10)
-}
-
 fn longest_word(text: &str) -> usize {
     text.split(' ').map(word_width).fold(1, usize::max)
 }
@@ -65,17 +54,4 @@ fn width(text: &str) -> usize {
     const USUAL_WORD: usize = 14;
     let waste = if text.contains(' ') { longest_word(text).saturating_sub(USUAL_WORD) } else { 0 };
     text.split(' ').map(|word| word_width(word) + 1).sum::<usize>() + waste
-}
-
-/// The start of `name` and an ellipsis, if it is wider than any usual name.
-pub fn shortened(name: &str) -> Option<String> {
-    const WIDEST: usize = 22;
-    const KEPT: usize = 8;
-    if word_width(name) <= WIDEST {
-        return None;
-    }
-    let (end, _) = name.char_indices().find(|&(end, _)| word_width(&name[..end]) >= KEPT)?;
-    // A right-to-left name stands between two marks, and must keep the second.
-    let closing = if name.ends_with('\u{2069}') { "\u{2069}" } else { "" };
-    Some([&name[..end], "…", closing].concat())
 }

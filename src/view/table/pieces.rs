@@ -1,0 +1,116 @@
+//! What moves above the map: the two pawns, and the preview of a move.
+
+use face_a_face::arena::{Cell, Weapon};
+use face_a_face::{ByPlayer, Player};
+
+use super::{face_at, has_result, weapon_art};
+use crate::controller::{Activity, Table};
+use crate::view::{FaceView, Mood, Screen};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PiecesView {
+    pub pawns: ByPlayer<PawnView>,
+    pub preview: Option<PreviewView>,
+    /// The water has just left someone no move.
+    pub calls_stranded: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PawnView {
+    pub side: Player,
+    pub cell: Cell,
+    pub face: FaceView,
+    pub weapon: &'static str,
+    /// The weapon that lies on its cell.
+    pub underfoot: Option<&'static str>,
+    /// A pawn faces its rival.
+    pub looks_left: bool,
+    pub pose: Pose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pose {
+    Waiting,
+    Ready,
+    Walking,
+    Stranded,
+    Fallen,
+    /// Where a move would take it.
+    Ghost,
+    /// Likewise, and the fight would begin.
+    Clashing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PreviewView {
+    /// The cells on the way.
+    pub crossed: Vec<Cell>,
+    /// With the weapon that they would hold.
+    pub ghost: PawnView,
+}
+
+impl PiecesView {
+    pub fn of(screen: &Screen) -> Option<Self> {
+        let table = screen.app.table.as_ref()?;
+        let (arena, board) = (table.arena()?, table.board()?);
+        let pawn = |side: Player, cell: Cell, weapon: Weapon, pose: Pose| PawnView {
+            side,
+            cell,
+            face: face_at(screen, table, side).feeling(pose.mood()),
+            weapon: weapon_art(weapon),
+            underfoot: board
+                .weapon_on(cell)
+                .filter(|_| cell == board.cell_of(side))
+                .map(weapon_art),
+            looks_left: board.cell_of(side.other()).column() < cell.column(),
+            pose,
+        };
+        let pawns = ByPlayer::from_fn(|side| {
+            pawn(side, board.cell_of(side), board.weapon_of(side), Pose::of(table, side))
+        });
+        let preview = table.aimed_walk().map(|walk| {
+            let (cells, end) = (walk.strides().iter().map(|it| it.cell), walk.destination());
+            let pose = if walk.makes_contact() { Pose::Clashing } else { Pose::Ghost };
+            PreviewView {
+                crossed: cells.filter(|&cell| cell != end).collect(),
+                ghost: pawn(arena.turn(), end, walk.weapon(), pose),
+            }
+        });
+        let is_news = !has_result(table) && !table.is_reviewing();
+        Some(Self { pawns, preview, calls_stranded: is_news && arena.stranded().is_some() })
+    }
+}
+
+impl Pose {
+    fn of(table: &Table, side: Player) -> Self {
+        match (table.arena(), table.activity) {
+            (Some(arena), _) if arena.health(side) == 0 => Self::Fallen,
+            (Some(arena), _) if arena.stranded() == Some(side) => Self::Stranded,
+            _ if table.turn() != side || table.position().outcome().is_some() => Self::Waiting,
+            (_, Activity::Walking(_)) => Self::Walking,
+            _ => Self::Ready,
+        }
+    }
+
+    const fn mood(self) -> Mood {
+        match self {
+            Self::Stranded => Mood::Hurt,
+            Self::Fallen => Mood::KnockedOut,
+            Self::Waiting | Self::Ready | Self::Walking | Self::Ghost | Self::Clashing => {
+                Mood::Calm
+            }
+        }
+    }
+
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Waiting => "waiting",
+            Self::Ready => "ready",
+            Self::Walking => "walking",
+            Self::Stranded => "stranded",
+            Self::Fallen => "fallen",
+            Self::Ghost => "ghost",
+            Self::Clashing => "clashing",
+        }
+    }
+}
