@@ -51,7 +51,7 @@ fn a_bad_link_is_named_loses_nothing_and_is_forgotten_with_its_page() {
         assert!(tab.notices().contains(cause), "{}", tab.notices());
         assert_eq!(tab.moves(), "46");
     }
-    tab.press(inputs![NEW_GAME, CONFIRM]);
+    tab.press(inputs![NEW_GAME, CONFIRM, CONFIRM]);
     assert_eq!(tab.notices(), "");
     tab.follow("arena?health=100-140");
     assert!(tab.notices().contains("“health”, and Classic has no head start"));

@@ -47,13 +47,14 @@ fn a_person_keeps_their_name_when_the_computer_takes_the_first_seat() {
 fn the_last_pair_is_remembered_and_two_computers_never_meet() {
     let mut tab = Tab::open("dice");
     tab.send(HouseholdInput::Add);
-    let [first, third] = [0, 2].map(|place| DialogInput::Choose(Choice::Person(tab.person(place))));
-    let second = DialogInput::Choose(Choice::Person(tab.person(1)));
+    let [second, third] =
+        [1, 2].map(|place| DialogInput::Choose(Choice::Person(tab.person(place))));
+
     tab.press(inputs![NEW_GAME, second, third, CONFIRM]);
     assert_eq!(tab.device.open("arena").names(), ["Player 1", "Player 3"]);
     let [computer, level] =
         [Choice::Computer, Choice::Level(Level::Perfect)].map(DialogInput::Choose);
-    tab.press(inputs![NEW_GAME, first, computer.clone(), level, computer, CONFIRM]);
+    tab.press(inputs![NEW_GAME, computer.clone(), computer.clone(), computer, level, CONFIRM]);
     assert_eq!(tab.table().sides.0, [Who::Person(tab.person(0)), Who::Computer(Level::Perfect)]);
 }
 
