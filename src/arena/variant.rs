@@ -27,6 +27,8 @@ struct Rulebook {
     most_extra_health: u8,
     /// The first player's chance in a fair start.
     fair: RangeInclusive<f64>,
+    /// Its moves decide enough for one of them to be set as a puzzle.
+    has_puzzles: bool,
 }
 
 const CLASSIC: Rulebook = Rulebook {
@@ -38,6 +40,7 @@ const CLASSIC: Rulebook = Rulebook {
     dagger_against_hammer: Weapon::Dagger.damage(),
     most_extra_health: 0,
     fair: 0.5..=0.5,
+    has_puzzles: true,
 };
 
 const DUEL: Rulebook = Rulebook {
@@ -47,6 +50,7 @@ const DUEL: Rulebook = Rulebook {
     draw_offer: None,
     most_extra_health: 100,
     fair: 0.38..=0.62,
+    has_puzzles: false,
     ..CLASSIC
 };
 
@@ -57,6 +61,7 @@ const TIDE: Rulebook = Rulebook {
     dagger_against_hammer: 30,
     // This leaves out dagger against dagger, at 39.04% and 60.96%.
     fair: 0.391..=0.609,
+    has_puzzles: true,
     ..DUEL
 };
 
@@ -90,6 +95,10 @@ impl Variant {
 
     pub const fn has_tide(self) -> bool {
         !self.book().floods.is_empty()
+    }
+
+    pub const fn has_puzzles(self) -> bool {
+        self.book().has_puzzles
     }
 
     pub const fn most_extra_health(self) -> u8 {

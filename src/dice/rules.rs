@@ -38,6 +38,10 @@ impl Position {
         Self { target, global: ByPlayer(head_start.0.map(u32::from)), round: 0, turn: first }
     }
 
+    pub(crate) const fn with_round(self, round: u32) -> Self {
+        Self { round, ..self }
+    }
+
     pub const fn target(&self) -> Target {
         self.target
     }

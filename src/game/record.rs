@@ -41,6 +41,17 @@ impl Game {
         Self { options, map: Some(map), start: Position::Arena(start), entries: vec![] }
     }
 
+    /// A puzzle's game of Pig, in which player 1 already has a round score. No game's link can hold it.
+    pub(crate) fn in_mid_turn(
+        target: dice::Target,
+        scores: crate::ByPlayer<u8>,
+        round: u8,
+    ) -> Self {
+        let start = dice::Position::new(target, Player::One, scores).with_round(round.into());
+        let options = Options::new(Mode::Pig(target));
+        Self { options, map: None, start: Position::Dice(start), entries: vec![] }
+    }
+
     pub const fn options(&self) -> Options {
         self.options
     }

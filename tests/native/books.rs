@@ -1,7 +1,7 @@
 //! First steps, the High tide book, and puzzles made from links and mistakes.
 
 use face_a_face::arena::{Cell, Position, Variant, Walk, Weapon};
-use face_a_face::puzzle::{self, FirstStep, Lesson, TideIdea, TidePuzzle};
+use face_a_face::puzzle::{self, FirstStep, Lesson, Task, TideIdea, TidePuzzle};
 use face_a_face::work::finish;
 use face_a_face::{Action, Advisor, Game, GameKind, Player, Review};
 
@@ -134,7 +134,8 @@ fn the_high_tide_vectors_match() {
             game(GameKind::Arena, &format!("rules=tide&map={}&moves={}", vector.map, vector.moves));
         let advice = finish(advisor.advise(game.position()));
         let best = vector.options.values().copied().fold(0.0, f64::max);
-        assert!(puzzle::is_puzzle(&game, &advice) && advice.options.len() == vector.options.len());
+        assert_eq!(Task::of(game.position(), &advice), Some(Task::BestMove));
+        assert_eq!(advice.options.len(), vector.options.len());
         for (name, chance) in vector.options {
             assert_close(
                 advice.prospect_of(Action::Move(cell(&name))).unwrap().chance(),
@@ -147,15 +148,16 @@ fn the_high_tide_vectors_match() {
 }
 
 #[test]
-fn a_linked_position_is_a_puzzle_only_if_there_is_something_to_find() {
-    let is_puzzle =
-        |game: Game| puzzle::is_puzzle(&game, &finish(Advisor::default().advise(game.position())));
-    assert!(is_puzzle(classic(&["1oo2"], "")));
-    assert!(!is_puzzle(classic(&["1oooooooo2"], "")));
-    assert!(!is_puzzle(duel(&["1oo2"], "")));
+fn a_position_is_a_puzzle_only_if_there_is_something_to_find() {
+    let task =
+        |game: Game| Task::of(game.position(), &finish(Advisor::default().advise(game.position())));
+    assert_eq!(task(classic(&["1oo2"], "")), Some(Task::Win(1)));
+    // A step toward them lets them strike first.
+    assert_eq!(task(classic(&["1oooooo2"], "")), Some(Task::StaySafe));
+    assert_eq!(task(duel(&["1oo2"], "")), None);
     // The only move there is can't be a miss.
-    assert!(!is_puzzle(tide(&["1o2", "x"], "")));
-    assert!(!is_puzzle(tide(&["1o2"], "b1")));
+    assert_eq!(task(tide(&["1o2", "x"], "")), None);
+    assert_eq!(task(tide(&["1o2"], "b1")), None);
 }
 
 #[test]
@@ -165,18 +167,24 @@ fn only_clear_mistakes_before_the_fight_become_puzzles() {
         let game = play_at_random(random_start(seed), seed, 40);
         for mistake in finish(Review::of(&game, &advisor)).mistakes {
             let position = game.position_after(mistake.index);
-            let variant = position.arena().filter(|arena| arena.is_moving()).map(Position::variant);
-            let is_fair = match variant {
-                Some(Variant::Classic) => {
-                    puzzle::win_in(&finish(advisor.advise(position))).is_some()
-                }
-                Some(Variant::Tide) => mistake.cost >= 0.15,
-                _ => false,
-            };
+            let Some(arena) = position.arena() else { continue };
+            let is_fair = arena.is_moving()
+                && match arena.variant() {
+                    Variant::Classic => true,
+                    Variant::Tide => mistake.cost >= 0.15,
+                    Variant::Duel => false,
+                };
             let puzzle = puzzle::of_mistake(&game, &mistake);
             assert_eq!(puzzle.as_ref().map(Game::position), is_fair.then_some(position));
-            made.extend(variant.filter(|_| is_fair));
+            if is_fair {
+                let advice = finish(advisor.advise(position));
+                let right: Vec<Action> =
+                    puzzle::right_moves(&advice).into_iter().map(Action::Move).collect();
+                assert!(right.contains(&mistake.better) && !right.contains(&mistake.played));
+                made.push(Task::of(position, &advice).unwrap());
+            }
         }
     }
-    assert!(made.contains(&Variant::Classic) && made.contains(&Variant::Tide));
+    assert!(made.contains(&Task::StaySafe) && made.contains(&Task::BestMove));
+    assert!(made.iter().any(|task| matches!(task, Task::Win(_))));
 }

@@ -14,6 +14,7 @@ mod duel_rules;
 mod links;
 mod maps;
 mod names;
+mod pig_puzzles;
 mod properties;
 mod puzzles;
 mod reasons;

@@ -21,6 +21,16 @@ pub struct Vectors {
     pub tide: Vec<TideVector>,
     pub puzzles: Vec<PuzzleVector>,
     pub tide_puzzles: Vec<TidePuzzleVector>,
+    pub pig_decisions: Vec<PigDecisionVector>,
+}
+
+#[derive(Deserialize)]
+pub struct PigDecisionVector {
+    pub mine: u32,
+    pub theirs: u32,
+    pub round: u32,
+    pub roll: f64,
+    pub hold: f64,
 }
 
 #[derive(Deserialize)]

@@ -1,50 +1,72 @@
-//! Which moves solve a puzzle, and which positions make one.
+//! Which positions make a puzzle, and which moves solve it.
 
+use super::{Decision, Odds};
 use crate::arena::solver::Verdict;
-use crate::arena::{Cell, Variant};
-use crate::{Action, Advice, Game, Mistake, Prospect};
+use crate::arena::{self, Cell};
+use crate::{Action, Advice, Game, Grade, Mistake, Position, Prospect};
 
-/// In High tide, a move this close to the best is right too.
+/// Where a die has a say, a move this close to the best is right too.
 const AS_GOOD: f64 = 0.02;
-/// What a High tide move must cost to be plainly wrong.
+/// What a move must cost to be plainly wrong. Losing a forced win or a safe position costs more.
 pub const CLEAR_COST: f64 = 0.15;
 
-/// The moves that are no miss, best first. In Classic they keep a forced win, and in High tide they
-/// come within 2 points of the best.
-pub fn right_moves(advice: &Advice) -> Vec<Cell> {
-    let best = advice.best().map_or(0.0, |(_, prospect)| prospect.chance());
-    let mut right: Vec<(Cell, f64)> = Vec::new();
-    for &(action, prospect) in &advice.options {
-        let is_right = match prospect {
-            Prospect::Forced(verdict) => matches!(verdict, Verdict::Win(_)),
-            Prospect::Chance(chance) => best - chance <= AS_GOOD,
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Task {
+    /// Force a winning fight in so many moves, against the longest defence.
+    Win(u16),
+    /// Neither side can force one. Find a move that keeps it so.
+    StaySafe,
+    /// Find the move with the best chance.
+    BestMove,
+    RollOrHold(Odds),
+}
+
+impl Task {
+    /// `None` if there is nothing to find in `position`, which `advice` is on.
+    pub fn of(position: &Position, advice: &Advice) -> Option<Self> {
+        let Position::Arena(arena) = position else {
+            return Decision::at(position).and(Odds::of(advice)).map(Self::RollOrHold);
         };
-        if let (Action::Move(cell), true) = (action, is_right) {
-            let place = right.partition_point(|&(_, merit)| merit >= prospect.merit());
-            right.insert(place, (cell, prospect.merit()));
+        let has_miss = right_moves(advice).len() < advice.options.len();
+        match advice.best().filter(|_| can_be_puzzle(arena))?.1 {
+            Prospect::Forced(Verdict::Win(_)) => super::win_in(advice).map(Self::Win),
+            Prospect::Forced(Verdict::Open) => has_miss.then_some(Self::StaySafe),
+            Prospect::Forced(Verdict::Loss(_)) => None,
+            Prospect::Chance(_) => has_miss.then_some(Self::BestMove),
         }
     }
-    right.into_iter().map(|(cell, _)| cell).collect()
 }
 
-/// Whether a linked position is a puzzle: a forced win in Classic, some miss in High tide.
-/// `advice` is for the last position of `game`.
-pub fn is_puzzle(game: &Game, advice: &Advice) -> bool {
-    let right = right_moves(advice).len();
-    match game.options().mode.variant() {
-        Some(Variant::Classic) => right > 0,
-        Some(Variant::Tide) => (1..advice.options.len()).contains(&right),
-        Some(Variant::Duel) | None => false,
-    }
+fn can_be_puzzle(position: &arena::Position) -> bool {
+    position.is_moving() && position.variant().has_puzzles()
 }
 
-/// `game` up to one of its review's mistakes, with no computer, if that makes a fair puzzle: before
-/// the fight, a forced win let go in Classic, or a move that cost 15 points in High tide.
+/// The moves that are no miss, best first. They keep a forced win, or else a safe position. Where a
+/// die has a say, they come within 2 points of the best.
+pub fn right_moves(advice: &Advice) -> Vec<Cell> {
+    let best = advice.best().map_or(0.0, |(_, prospect)| prospect.chance());
+    let mut right = advice.options.clone();
+    right.retain(|&(_, prospect)| {
+        best - prospect.chance() <= AS_GOOD
+            && !matches!(prospect, Prospect::Forced(Verdict::Loss(_)))
+    });
+    right.sort_by(|one, other| other.1.merit().total_cmp(&one.1.merit()));
+    let cell_of = |(action, _)| if let Action::Move(cell) = action { Some(cell) } else { None };
+    right.into_iter().filter_map(cell_of).collect()
+}
+
+/// `game` up to one of its review's mistakes, with no computer, if that makes a fair puzzle: a move
+/// that was plainly wrong, or a decision in Pig that the review grades as a mistake.
 pub fn of_mistake(game: &Game, mistake: &Mistake) -> Option<Game> {
-    let is_fair = match game.options().mode.variant()? {
-        Variant::Classic => mistake.chance == 1.0,
-        Variant::Tide => mistake.cost >= CLEAR_COST,
-        Variant::Duel => false,
+    let position = game.position_after(mistake.index);
+    let is_fair = match position {
+        Position::Dice(_) => Decision::at(position).is_some() && mistake.grade() >= Grade::Mistake,
+        Position::Arena(arena) => {
+            can_be_puzzle(arena)
+                && matches!(mistake.played, Action::Move(_))
+                && mistake.cost >= CLEAR_COST
+        }
     };
-    (is_fair && matches!(mistake.played, Action::Move(_))).then(|| game.branch(mistake.index, None))
+    is_fair.then(|| game.branch(mistake.index, None))
 }

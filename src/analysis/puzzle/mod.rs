@@ -1,5 +1,5 @@
 //! Puzzles: Classic positions in which the player to move can force a winning fight, and
-//! single decisions in High tide.
+//! single decisions in High tide and in Pig.
 //!
 //! Each line of ladder.txt and daily.txt is one: its map's seed, its "win in N", and the moves that
 //! lead to it. `cargo run --profile test --example puzzles` found them, and a test proves each.
@@ -8,6 +8,7 @@
 mod first_steps;
 mod idea;
 mod judge;
+mod pig;
 mod tide;
 
 use time::Date;
@@ -17,7 +18,8 @@ use crate::arena::{Cell, Map, Symmetry, Variant};
 use crate::{Action, Advice, Game, Mode, Options, Prospect};
 pub use first_steps::{FirstStep, Lesson};
 pub use idea::Idea;
-pub use judge::{CLEAR_COST, is_puzzle, of_mistake, right_moves};
+pub use judge::{CLEAR_COST, Task, of_mistake, right_moves};
+pub use pig::{Decision, NoDecision, Odds, PigIdea, PigPuzzle};
 pub use tide::{TideIdea, TidePuzzle};
 
 const LADDER: &str = include_str!("ladder.txt");

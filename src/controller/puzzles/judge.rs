@@ -27,7 +27,8 @@ pub(super) fn settle(attempt: &Attempt, table: &Table, cx: &mut Context) {
 /// Lets a linked position be played, once the solver has found it to be a puzzle.
 pub(super) fn check(attempt: Attempt, table: &Table, cx: &mut Context) -> Result<(), PuzzleError> {
     let Some(insight) = table.insight() else { return Ok(()) };
-    if !puzzle::is_puzzle(&attempt.start, &insight.advice) {
+    let task = puzzle::Task::of(attempt.start.position(), &insight.advice);
+    if task.is_none_or(|task| task == puzzle::Task::StaySafe) {
         return Err(if attempt.is_one_decision() {
             PuzzleError::NoWrongMove
         } else {

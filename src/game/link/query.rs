@@ -148,7 +148,7 @@ fn runs_together(piece: &str, parameter: &str) -> bool {
         "map" | "moves" => value.contains(is_digit),
         "vs" => Level::ALL.iter().any(|level| level.code() == value),
         "rules" => Variant::ALL.iter().any(|variant| variant.code() == value),
-        "book" => matches!(value, "first" | "tide"),
+        "book" => matches!(value, "first" | "tide" | "pig"),
         "day" if value == "today" => true,
         _ => NAME_PARAMETERS.0.contains(&parameter) || value.starts_with(is_digit),
     }
