@@ -3,6 +3,7 @@
 mod aim;
 mod coach;
 mod cup;
+mod dates;
 mod events;
 mod import;
 mod names;

@@ -1,13 +1,12 @@
 //! What a puzzle says.
 
+use face_a_face::Action;
 use face_a_face::arena::Variant;
 use face_a_face::puzzle::{self, FirstStep, Idea, Lesson, TideIdea};
-use face_a_face::{Action, Language};
-use pure_rust_locales::{en_GB, fr_FR};
 
 use super::{Phrase, Words, joined};
 use crate::controller::{Attempt, Hint, PuzzleState, Remark, Reward, Table};
-use crate::scorebook::{Day, Learning, PuzzleBook, PuzzleId, Solved};
+use crate::scorebook::{Learning, PuzzleBook, PuzzleId, Solved};
 
 impl Phrase {
     pub const fn of_book(book: PuzzleBook) -> Self {
@@ -58,26 +57,6 @@ impl Phrase {
 }
 
 impl Words {
-    fn date(&self, Day(date): Day) -> String {
-        let months = match self.language {
-            Language::English => en_GB::LC_TIME::MON,
-            Language::French => fr_FR::LC_TIME::MON,
-        };
-        let phrase = if date.day() == 1 { Phrase::FirstOfMonth } else { Phrase::DayOfMonth };
-        self.fill(
-            phrase,
-            &[&date.day(), &months[usize::from(u8::from(date.month())) - 1], &date.year()],
-        )
-    }
-
-    pub fn weekday(&self, Day(date): Day) -> String {
-        let days = match self.language {
-            Language::English => en_GB::LC_TIME::ABDAY,
-            Language::French => fr_FR::LC_TIME::ABDAY,
-        };
-        days[usize::from(date.weekday().number_days_from_sunday())].to_owned()
-    }
-
     pub fn puzzle_name(&self, id: Option<PuzzleId>) -> String {
         let in_book = |book, number| {
             self.fill(Phrase::NumberInBook, &[&self.say(Phrase::of_book(book)), &number])

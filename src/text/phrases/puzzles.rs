@@ -4,8 +4,6 @@ phrases! {
     Puzzles: "Puzzles", "Énigmes";
     PuzzleNumber: "Puzzle {0}", "Énigme {0}";
     PuzzleOfDay: "Puzzle of {0}", "Énigme du {0}";
-    DayOfMonth: "{0} {1} {2}", "{0} {1} {2}";
-    FirstOfMonth: "{0} {1} {2}", "{0}er {1} {2}";
     TokenLegend: "Green: solved. With a gold ring: at the first try.", "En vert : résolue. Cerclée d’or : du premier coup.";
     LateLegend: "Dashed: solved after its day, so not part of a streak.", "En pointillé : résolue après son jour, donc hors série.";
     FirstSteps: "First steps", "Premiers pas";
