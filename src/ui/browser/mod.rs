@@ -13,5 +13,6 @@ pub mod presses;
 pub mod share;
 pub mod slices;
 pub mod sound;
+mod timers;
 pub mod wake_lock;
 pub mod world;

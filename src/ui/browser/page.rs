@@ -6,12 +6,13 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use face_a_face::Language;
-use gloo_timers::callback::Timeout;
 use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event};
+
+pub use super::timers::{Timer, after, later};
 
 /// Listens to the window for the life of the app, ahead of the page's own handlers.
 pub fn listen(event: &str, handler: impl Fn(Event) + 'static) {
@@ -24,34 +25,9 @@ pub fn spawn(task: impl Future<Output = ()> + 'static) {
     wasm_bindgen_futures::spawn_local(Box::pin(task) as Pin<Box<dyn Future<Output = ()>>>);
 }
 
-/// Dropping it cancels its action.
-///
-/// It never calls `clearTimeout`. A page that was left drops its closures when it is collected, and
-/// Chromium then applies that call to the next page, where the same number is another timer's.
-pub struct Timer {
-    _wanted: Rc<()>,
-}
-
-pub fn after(delay: Duration, action: impl FnOnce() + 'static) -> Timer {
-    let wanted = Rc::new(());
-    let witness = Rc::downgrade(&wanted);
-    later(delay, move || {
-        if witness.strong_count() > 0 {
-            action();
-        }
-    });
-    Timer { _wanted: wanted }
-}
-
 /// Once Leptos has brought the page up to date.
 pub fn after_redraw(action: impl FnOnce() + 'static) {
     later(Duration::ZERO, action);
-}
-
-/// Like [`after`], for good.
-pub fn later(delay: Duration, action: impl FnOnce() + 'static) {
-    // Forgotten, a `Timeout` is never cleared.
-    Timeout::new(delay.as_millis() as u32, Box::new(action) as Box<dyn FnOnce()>).forget();
 }
 
 /// A plain JavaScript object.
