@@ -13,10 +13,10 @@ declare const SITE: {
 /** The address of public/loader.js, bundled. */
 declare const LOADER: string;
 
-/** The text of style/main.css, with its imports. */
+/** The style sheets that the first paint can do without. */
 declare const STYLES: string;
 
-/** The text of public/art.svg. */
+/** Every file of art/, as one sprite. */
 declare const ART: string;
 
 /** `files` has the SHA-256 digest of each. */

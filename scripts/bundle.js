@@ -15,6 +15,8 @@ const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
 
 const { TRUNK_STAGING_DIR: site = "", TRUNK_PUBLIC_URL: base = "/", TRUNK_PROFILE: profile } = process.env;
 const isRelease = profile === "release";
+/** scripts/run makes a release in all but its weight. */
+const isOptimised = isRelease && process.env.TRUNK_BUILD_CARGO_PROFILE !== "quick";
 
 /** @type {(bytes: string | Buffer, encoding?: "hex" | "base64") => string} */
 const digest = (bytes, encoding = "hex") => createHash("sha256").update(bytes).digest(encoding);
@@ -42,7 +44,7 @@ function write(name, bytes) {
 const writeHashed = (name, bytes) => base + write(name.replace(".", `-${digest(bytes).slice(0, 16)}.`), bytes);
 
 const compiled = join(site, "app_bg.wasm");
-const wasmBytes = readFileSync(isRelease ? optimise(compiled) : compiled);
+const wasmBytes = readFileSync(isOptimised ? optimise(compiled) : compiled);
 const wasm = writeHashed("app.wasm", wasmBytes);
 const label = process.env.FACE_A_FACE_BUILD_LABEL ?? "";
 const define = {

@@ -1,9 +1,10 @@
 // @ts-check
-// Renders the icons from the logo in public/art.svg. Called by scripts/assets.
-import { readFileSync, writeFileSync } from "node:fs";
+// Renders the icons from the logo in art/. Called by scripts/assets.
+import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { sprite } from "./styles.js";
 
-const logo = /<symbol id="logo"[^>]*>(.*?)<\/symbol>/.exec(readFileSync("public/art.svg", "utf8"))?.[1];
+const logo = /<symbol id="logo"[^>]*>(.*?)<\/symbol>/s.exec(sprite)?.[1];
 
 /**
  * @param {number} scale The logo's share of the width.

@@ -1,152 +1,134 @@
 # shellcheck shell=bash
 # Finds or installs the tools that the other scripts need. Sourced, not run.
-# Each build tool has one version, and any other on PATH is ignored. Those that aren't named here
-# are in the lock files: wasm-bindgen in Cargo.lock, wasm-opt and esbuild in package-lock.json.
+# Each tool has one version, and any other on PATH is ignored. npm's are in package-lock.json.
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 NODE_VERSION=20.20.2
 TRUNK_VERSION=0.21.14
 SHELLCHECK_VERSION=0.11.0
+WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
-cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 TOOLS="${FACE_A_FACE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/face-a-face}"
 mkdir -p "$TOOLS/bin" && TOOLS=$(cd "$TOOLS" && pwd) || exit
 export PATH="$TOOLS/bin:$PATH"
 
 has() { command -v "$1" >/dev/null 2>&1; }
 say() { printf '==> %s\n' "$*" >&2; }
-die() {
-  printf 'error: %s\n' "$*" >&2
-  exit 1
+die() { printf 'error: %s\n' "$*" >&2 && exit 1; }
+is_at() { [[ " $("$1" --version 2>/dev/null | tr '\n' ' ') " == *[\ v]"$2 "* ]] && has "${1/node/npm}"; }
+# Runs two functions at once. As a pipeline, Ctrl-C stops both, and pipefail fails if either does.
+together() { { "$1" >&3 | "$2"; } 3>&1; }
+
+# need PROGRAM VERSION: the one rule. Ready-built if it can be, and compiled if it must be.
+need() {
+  is_at "$@" && return
+  for route in from_conda from_makers from_source; do
+    rm -rf "${TOOLS:?}/$1"
+    "$route" "$@" >&2 || continue
+    find "$TOOLS/$1" -maxdepth 3 ! -type d \( -name "$1" -o -name 'np[mx]' \) -exec ln -sf {} "$TOOLS/bin/" \;
+    hash -r && is_at "$@" && return
+  done
+  die "could not install $1 $2: put that version on PATH"
 }
 
-# is_at PROGRAM VERSION
-is_at() { [[ " $("$1" --version 2>/dev/null | tr '\n' ' ') " == *[\ v]"$2 "* ]]; }
-
-expose() {
-  ln -sf "$@" "$TOOLS/bin/" && hash -r
-}
-
-# from_conda PACKAGE VERSION, into $TOOLS/PACKAGE
 from_conda() {
+  has micromamba && [ "$1" != wasm-bindgen ] || return
   say "Installing $1 $2 from conda-forge into $TOOLS"
-  rm -rf "${TOOLS:?}/$1"
-  micromamba create --quiet --yes --prefix "$TOOLS/$1" --channel conda-forge "$1==$2" >&2
+  micromamba create --quiet --yes --prefix "$TOOLS/$1" --channel conda-forge "${1/node/nodejs}==$2"
 }
 
-# from_cargo OPT_LEVEL CRATE VERSION [OPTION...]. The less optimised, the shorter the wait.
-from_cargo() {
-  say "Building $2 $3 into $TOOLS (a few minutes, once)"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=$1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
-    cargo install --quiet --force --root "$TOOLS" "$2" --version "$3" "${@:4}" || die "could not build $2 $3"
-  hash -r
+from_makers() {
+  local github=${FACE_A_FACE_GITHUB:-https://github.com} archive=$TOOLS/$1/archive os cpu target url digests digest
+  os=$(uname -s | tr '[:upper:]' '[:lower:]') cpu=$(uname -m | sed s/arm64/aarch64/)
+  target=$cpu-$(sed 's/linux/unknown-linux-musl/; s/darwin/apple-darwin/' <<<"$os")
+  case $1 in
+    node) url=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/v$2/node-v$2-$os-$(sed 's/86_//; s/aarch/arm/' <<<"$cpu").tar.gz digests=${url%/*}/SHASUMS256.txt ;;
+    trunk) url=$github/trunk-rs/trunk/releases/download/v$2/trunk-$target.tar.gz digests=$url.sha256 ;;
+    wasm-bindgen) url=$github/wasm-bindgen/wasm-bindgen/releases/download/$2/wasm-bindgen-$2-$target.tar.gz digests=$url.sha256sum ;;
+    shellcheck) url=$github/koalaman/shellcheck/releases/download/v$2/shellcheck-v$2.$os.$cpu.tar.xz digests= ;;
+  esac
+  say "Downloading $url into $TOOLS"
+  download --create-dirs --output "$archive" "$url" || return
+  digest=$({ sha256sum || shasum -a 256; } <"$archive" 2>/dev/null | cut -c -64)
+  [[ -z $digests || $(download "$digests") == *"${digest:?}"* ]] || { say "It doesn't match its published digest" && return 1; }
+  tar -xf "$archive" -C "$TOOLS/$1" && rm "$archive"
 }
 
-# Only as root (a container, CI): these scripts never ask for a password.
-from_apt() {
-  has apt-get && [ "$(id -u)" = 0 ] || return 1
-  say "Installing the system package $1"
-  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
-}
+# It gives up soon on a network that is closed, or that has stalled.
+download() { curl --fail --silent --show-error --location --connect-timeout 5 --speed-time 20 "$@"; }
 
-has_wasm_target() {
-  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
+# Trunk only runs the other tools, so it needs neither optimising nor the features that download them.
+from_source() {
+  local crate
+  case $1 in
+    trunk) crate=("trunk@$2" --no-default-features --config=profile.release.{opt-level=0,'lto="off"',codegen-units=16}) ;;
+    wasm-bindgen) crate=(--path scripts/wasm-bindgen --profile tool) ;;
+    *) return 1 ;;
+  esac
+  say "Compiling $1 $2 into $TOOLS instead, once"
+  cargo install --quiet --locked --root "$TOOLS/$1" "${crate[@]}"
 }
 
 need_wasm_target() {
   has cargo || die "Rust is required: https://rustup.rs"
-  has_wasm_target && return
-  local toolchain="$TOOLS/conda/rust"
+  local target=wasm32-unknown-unknown toolchain=$TOOLS/conda/rust
+  [ -d "$(rustc --print target-libdir --target $target)" ] && return
   if [ ! -x "$toolchain/bin/rustc" ]; then
-    say "Adding Rust's wasm32 target with rustup"
-    has rustup && rustup target add wasm32-unknown-unknown && return
-    has micromamba || die "could not add Rust's wasm32-unknown-unknown target"
-    say "Installing a Rust toolchain with that target from conda-forge into $TOOLS"
-    micromamba create --quiet --yes --prefix "$toolchain" --channel conda-forge \
-      rust=1.96 rust-std-wasm32-unknown-unknown=1.96 >&2
+    has rustup && rustup target add $target && return
+    say "Installing a Rust toolchain with the wasm32 target from conda-forge into $TOOLS"
+    micromamba create --quiet --yes --prefix "$toolchain" --channel conda-forge rust=1.96 rust-std-$target=1.96 >&2 ||
+      die "could not add Rust's $target target"
   fi
   PATH="$toolchain/bin:$PATH"
   # That toolchain expects its own C compiler as the linker for build scripts; the system's will do.
-  local host
-  host=$(rustc -vV | sed -n 's/^host: //p' | tr 'a-z-' 'A-Z_')
-  export "CARGO_TARGET_${host}_LINKER=cc"
-}
-
-# The program must be the very version of the crate in Cargo.lock.
-need_wasm_bindgen() {
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  is_at wasm-bindgen "$version" || from_cargo 1 wasm-bindgen-cli "$version" --bin wasm-bindgen
-}
-
-# It only runs the other tools, so it needs neither optimising nor the features that download them.
-need_trunk() {
-  is_at trunk "$TRUNK_VERSION" || from_cargo 0 trunk "$TRUNK_VERSION" --locked --no-default-features
-}
-
-need_build_tools() {
-  need_wasm_target
-  need_node_packages
-  need_trunk
-  need_wasm_bindgen
-}
-
-# The Node project's own build, checked against its digest, into $TOOLS/nodejs.
-from_node_project() {
-  local site="${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/v$NODE_VERSION" archive="$TOOLS/node.tar.gz" file digest
-  file=node-v$NODE_VERSION-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/').tar.gz
-  say "Installing Node $NODE_VERSION from $site into $TOOLS"
-  curl -fsSL "$site/$file" -o "$archive" || return
-  digest=$({ sha256sum "$archive" 2>/dev/null || shasum -a 256 "$archive"; } | cut -d ' ' -f 1)
-  [[ $(curl -fsSL "$site/SHASUMS256.txt") == *"$digest  $file"* ]] || die "$file doesn't match its published digest"
-  rm -rf "$TOOLS/nodejs" && mkdir "$TOOLS/nodejs" &&
-    tar -xzf "$archive" -C "$TOOLS/nodejs" --strip-components 1 && rm "$archive"
-}
-
-# Neither Cargo nor npm can bring Node. Where only package registries are in reach, conda-forge can.
-need_node() {
-  is_at node "$NODE_VERSION" && has npm && return
-  if has micromamba; then from_conda nodejs "$NODE_VERSION"; else from_node_project; fi ||
-    die "could not install Node $NODE_VERSION: put that version on PATH, with npm"
-  expose "$TOOLS"/nodejs/bin/{node,npm,npx}
+  export "CARGO_TARGET_$(rustc --print host-tuple | tr a-z- A-Z_)_LINKER=cc"
 }
 
 need_node_packages() {
-  need_node
+  need node $NODE_VERSION
   cmp -s package-lock.json node_modules/.installed-lock && return
   say "Installing wasm-opt, the bundler and the test packages from npm into node_modules"
   npm ci --include=dev --loglevel=error >&2 || die "could not install the packages of package-lock.json"
   cp package-lock.json node_modules/.installed-lock
 }
 
+# Only as root (a container, CI): these scripts never ask for a password.
+from_apt() {
+  has apt-get && [ "$(id -u)" = 0 ] && say "Installing the system package $1" && apt-get update -qq >&2 &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null && command -v "$1"
+}
+
 first_program() {
-  local candidate
   for candidate in "$@"; do command -v "$candidate" && return; done
   return 1
 }
 
-# Sets CHROMIUM to the browser's path, unless the caller already has.
 need_chromium() {
   CHROMIUM=$(first_program "${CHROMIUM:-chromium}" chromium-browser google-chrome \
-    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome") ||
-    { from_apt chromium && CHROMIUM=$(command -v chromium); } || {
-    say "Installing Playwright's Chromium into its user cache"
-    npx playwright install chromium &&
-      CHROMIUM=$(node -p 'require("@playwright/test").chromium.executablePath()')
-  } || die "install Chromium or Chrome, or set CHROMIUM to its path"
+    /Applications/{Chromium.app/Contents/MacOS/Chromium,"Google Chrome.app/Contents/MacOS/Google Chrome"} ||
+    from_apt chromium ||
+    { npx playwright install chromium >&2 && node -p 'require("@playwright/test").chromium.executablePath()'; }) ||
+    die "install Chromium or Chrome, or set CHROMIUM to its path"
   export CHROMIUM
 }
 
-# Sets FIREFOX likewise. Without one, the Firefox smoke test is reported as skipped, except in CI.
-need_firefox() {
-  FIREFOX=$(first_program "${FIREFOX:-firefox-esr}" firefox \
-    "/Applications/Firefox.app/Contents/MacOS/firefox") ||
-    { from_apt firefox-esr && FIREFOX=$(command -v firefox-esr); } ||
-    say "No Firefox found: install it, or set FIREFOX to its path, to run its smoke test"
+need_browsers() {
+  need_node_packages
+  need_chromium
+  FIREFOX=$(first_program "${FIREFOX:-firefox-esr}" firefox /Applications/Firefox.app/Contents/MacOS/firefox ||
+    from_apt firefox-esr) || say "No Firefox found: install it, or set FIREFOX to its path, to run its smoke test"
   export FIREFOX
 }
 
-need_shellcheck() {
-  is_at shellcheck "$SHELLCHECK_VERSION" && return
-  has micromamba || die "install ShellCheck $SHELLCHECK_VERSION: https://www.shellcheck.net"
-  from_conda shellcheck "$SHELLCHECK_VERSION" && expose "$TOOLS/shellcheck/bin/shellcheck"
+need_trunk() { need trunk $TRUNK_VERSION; }
+need_wasm_bindgen() { cargo fetch --quiet --locked && need wasm-bindgen "$WASM_BINDGEN_VERSION"; }
+need_rust_tools() { together need_trunk need_wasm_bindgen; }
+
+# need_build_tools [need_browsers]. The downloads go on while a tool compiles.
+# shellcheck disable=SC2120
+need_build_tools() {
+  need_wasm_target
+  together need_rust_tools "${1:-need_node_packages}"
+  hash -r
+  # Again, since the variables that it set stayed in its half of the pipeline.
+  "${1:-need_node_packages}"
 }

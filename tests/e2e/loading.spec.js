@@ -2,10 +2,9 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { chromium } from "@playwright/test";
+import { displayLetters } from "../../scripts/display-letters.js";
 import { App, expect, test } from "./support/app.js";
 import { SITES } from "./support/server.js";
-
-test.use({ serviceWorkers: "block" });
 
 /** Sends the wasm only as far as it is told to, and counts the requests for it. */
 function holdWasm(host) {
@@ -162,6 +161,28 @@ test("a browser that is too old is told so", async ({ app, page }) => {
   await expect(app.main).toHaveCount(0);
 });
 
+test("a browser in Lockdown Mode is told that, and not that it is old", async ({ app, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(app.origin);
+  await expect(app.alert.getByText("Lockdown Mode")).toBeVisible();
+  await expect(app.alert.getByText("too old")).toBeHidden();
+  await expect(page.getByRole("link", { name: "Reload" })).toBeVisible();
+});
+
+test("the display font has every letter of every phrase, since any may become a title", async ({ app, page }) => {
+  await app.open("/");
+  const missing = await page.evaluate(async (letters) => {
+    await document.fonts.load("700 1em Fraunces");
+    const pen = document.createElement("canvas").getContext("2d");
+    // A letter that it lacks comes from the next font in the list, and the two differ.
+    const width = (letter, next) =>
+      Object.assign(pen, { font: `700 99px Fraunces, ${next}` }).measureText(letter).width;
+    return [...letters].filter((letter) => width(letter, "monospace") !== width(letter, "serif")).join("");
+  }, `${displayLetters()}ß`);
+  // No phrase has that one, so it shows that a gap would be seen.
+  expect(missing, "run scripts/assets font").toBe("ß");
+});
+
 test("a hashed name is that of the file's own bytes", () => {
   const hashed = readdirSync(SITES.root).filter((file) => /-[0-9a-f]{16}\./.test(file));
   expect(hashed).toHaveLength(2);
@@ -175,14 +196,25 @@ test("a hashed name is that of the file's own bytes", () => {
   }
 });
 
-// When a page that was left is collected, Chromium applies its `clearTimeout` to the next page.
-// No test can bring that moment about, so this one checks that the call is never made.
-test("no timer is cancelled by its number, which may have become the next page's", async ({ app, page }) => {
+// When a page that was left is collected, Chromium applies its `clearTimeout` to the next page. No test
+// can bring that moment about, so this one checks that the call is made only by the timer itself.
+test("each timer is freed as it fires, and none is cancelled by its number", async ({ app, page }) => {
   await page.addInitScript(() => {
-    window.cancelled = [];
-    window.clearTimeout = (id) => window.cancelled.push(id);
+    const [start, timers] = [setTimeout, (window.timers = { freed: 0, cancelled: [] })];
+    let firing;
+    window.setTimeout = (action, delay) => {
+      const id = start(() => {
+        firing = id;
+        action();
+        firing = undefined;
+      }, delay);
+      return id;
+    };
+    window.clearTimeout = (id) => (id === firing ? timers.freed++ : timers.cancelled.push(id));
   });
   await app.open("/dice?moves=46");
-  await app.play("hold", "roll", "roll", "help", "close");
-  expect(await page.evaluate(() => window.cancelled)).toEqual([]);
+  await app.play("hold", "roll", "roll");
+  const { freed, cancelled } = await page.evaluate(() => window.timers);
+  expect(cancelled).toEqual([]);
+  expect(freed).toBeGreaterThan(0);
 });
