@@ -9,7 +9,7 @@ phrases! {
     Normal: "Normal", "Normal";
     Perfect: "Perfect", "Parfait";
     Wins: "{0} {0|win|wins}", "{0} {0|victoire|victoires}";
-    Round: "Round", "Ce tour";
+    Round: "Round", "En jeu";
     OutOf: "of {0}", "sur {0}";
     Health: "Health", "Vie";
     HealthOf: "Health: {0}", "Vie : {0}";
@@ -71,11 +71,11 @@ phrases! {
     DrawRefused: "The computer declines: it has a forced win.", "L’ordinateur refuse : il est sûr de gagner.";
     Draw: "It’s a draw", "Match nul !";
     SeriesScore: "Series · {0}: {1} · {3}: {2}", "Série · {0} :\u{a0}{1} · {3} :\u{a0}{2}";
-    FirstTo: "First to bank {0} wins. A 1 loses the round.", "Le premier à {0} gagne. Un 1 fait perdre les points du tour.";
+    FirstTo: "First to bank {0} wins. A 1 loses the round.", "Le premier à {0} gagne. Un 1 fait perdre les points en jeu.";
     MoveHint: "Cross a weapon to take it. Stop next to the rival to fight.",
         "Passez sur une arme pour la prendre. Rejoignez l’autre pour combattre.";
     ContactHint: "Stop next to the rival to fight.", "Rejoignez l’autre pour combattre.";
-    DefendHint: "Defend halves the next blow taken.", "Si vous parez, la prochaine attaque fera moitié moins mal.";
+    DefendHint: "Defend halves the next blow taken.", "Parer divise par deux la prochaine attaque.";
     DuelDefendHint: "Defend halves the next blow and readies a riposte.",
         "Parer amortit la prochaine attaque et prépare une riposte.";
     GuardHint: "You can’t defend: your guard is already up.", "Impossible de parer : vous êtes déjà en garde.";

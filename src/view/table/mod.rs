@@ -23,7 +23,7 @@ use face_a_face::{GameKind, Outcome, Player};
 pub use guide::{CountdownView, DrawOfferView, FightItOutView};
 pub use log::{LineView, LogView, TurnView};
 pub use map::{CellView, MapView, WeaponView};
-pub use pieces::{PawnView, PiecesView, Pose, PreviewView};
+pub use pieces::{PawnView, PiecesView, PreviewView};
 pub use player::{Figure, PanelState, PlayerView};
 pub use prompt::PromptView;
 pub use sentence::{sentence, word_width};
