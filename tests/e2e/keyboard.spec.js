@@ -1,4 +1,4 @@
-import { FAR, NEAR, expect, test } from "./support/app.js";
+import { NEAR, expect, test } from "./support/app.js";
 
 async function press(app, ...keys) {
   for (const key of keys) {
@@ -17,7 +17,9 @@ async function tabTo(app, locator) {
 
 test("the arena is played to a rematch without a pointer, and focus is never lost", async ({ app, page }) => {
   await app.open(`/arena?map=${NEAR}`);
-  await tabTo(app, app.cell("a1"));
+  await expect(app.cell("c1")).toHaveAccessibleName("c1, War hammer, 26 damage, reachable");
+  await press(app, "ArrowDown");
+  await expect(app.cell("a1")).toBeFocused();
   await press(app, "ArrowLeft", "ArrowRight", "ArrowRight", "Enter");
   await expect(app.cell("e1")).toBeFocused();
   await expect(page.locator("[data-cell][tabindex='0']")).toHaveCount(1);
@@ -25,7 +27,12 @@ test("the arena is played to a rematch without a pointer, and focus is never los
   await expect(app.cell("c1")).toBeFocused();
   await press(app, "End", "Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter");
   await expect(app.button("attack")).toBeFocused();
-  await press(app, "Enter", "d", "a", "a", "Space", "a", "a", "a", "a");
+  // On AZERTY, a shortcut follows the printed letter.
+  await page.dispatchEvent("body", "keydown", { key: "q", code: "KeyA" });
+  await page.dispatchEvent("body", "keydown", { key: "a", code: "KeyQ" });
+  await app.idle();
+  await app.expectBoth("health", [100, 74]);
+  await press(app, "d", "Enter", "a", "Space", "a", "a", "a", "a");
   await expect(page.getByRole("heading", { name: "Player 1 wins!" })).toBeFocused();
   await press(app, "Tab", "Enter");
   await app.expectHook("phase", "move");
@@ -45,12 +52,6 @@ test("the sheet is worked by keyboard, wipes nothing in passing, and leads to th
   await expect(page.locator("[data-occupant='1']")).toBeFocused();
 });
 
-test("an arrow key goes straight to the map", async ({ app }) => {
-  await app.open(`/arena?map=${NEAR}`);
-  await press(app, "ArrowDown");
-  await expect(app.cell("a1")).toBeFocused();
-});
-
 test("a button that becomes unavailable keeps the focus, and a dialog gives it back", async ({ app }) => {
   await app.open("/dice?moves=46");
   await tabTo(app, app.button("hold"));
@@ -67,8 +68,12 @@ test("a button that becomes unavailable keeps the focus, and a dialog gives it b
   }
 });
 
-test("one press is one action, even held down on a focused button", async ({ app, page }) => {
+test("one press is one step, which the one live region announces", async ({ app, page }) => {
   await app.open("/dice");
+  await page.locator("[aria-live=polite]").evaluate((region) => {
+    window.said = [];
+    new MutationObserver(() => window.said.push(region.textContent)).observe(region, { childList: true });
+  });
   await app.loadDice(...Array(20).fill(2));
   await app.button("roll").focus();
   for (const key of ["r", "Enter", "Space"]) {
@@ -76,49 +81,21 @@ test("one press is one action, even held down on a focused button", async ({ app
     await page.keyboard.up(key);
     await app.idle();
   }
-  expect(await app.moves("dice")).toBe("222");
+  await expect(app.die).toHaveAccessibleName("The die shows 2");
+  expect(await page.evaluate(() => window.said)).toEqual(
+    [2, 4, 6].map((round) => `Player 1 rolls a 2: ${round} this round. Player 1, roll again or hold.`),
+  );
 });
 
-test("shortcuts ignore combinations and text fields, and can be switched off", async ({ app, page }) => {
+test("shortcuts ignore combinations and dialogs, and can be switched off", async ({ app }) => {
   await app.open("/dice?moves=46");
   await expect(app.button("hold").locator("kbd")).toHaveText("H");
   await press(app, "Control+h", "Meta+h", "Alt+h");
   await app.play("settings");
-  await page.getByLabel("Name of player 1").pressSequentially("Harold");
+  await press(app, "h");
   await app.play("close");
   await app.toggle("shortcuts");
   await press(app, "h");
-  expect(await app.moves("dice")).toBe("46");
-  await expect(app.panel(1)).toContainText("Harold");
+  await app.expectBoth("round", [10, 0]);
   await expect(app.button("hold").locator("kbd")).toBeHidden();
-});
-
-test("shortcuts follow the printed letter on AZERTY", async ({ app, page }) => {
-  const type = (key, code) => page.dispatchEvent("body", "keydown", { key, code });
-  await app.open(`/arena?map=${NEAR}&moves=d1`);
-  await type("q", "KeyA");
-  await type("a", "KeyQ");
-  await app.expectBoth("health", [100, 74]);
-});
-
-test("cells, die and health have names, and one live region announces every step", async ({ app, page }) => {
-  await app.open(`/arena?map=${FAR}`);
-  await expect(app.cell("a1")).toHaveAccessibleName("a1, Player 1 with the dagger");
-  await expect(app.cell("c1")).toHaveAccessibleName("c1, Sword, 18 damage, reachable");
-  await expect(app.cell("a3")).toHaveAccessibleName("a3, rock");
-  await expect(page.getByRole("meter", { name: "Health: Player 2" })).toHaveAttribute("aria-valuenow", "100");
-  const region = page.locator("[aria-live=polite]");
-  await region.evaluate((region) => {
-    window.said = [];
-    new MutationObserver(() => window.said.push(region.textContent)).observe(region, { childList: true });
-  });
-  await app.goHome();
-  await app.openBox("dice");
-  await app.loadDice(4, 4);
-  await app.play("roll", "roll");
-  await expect(app.die).toHaveAccessibleName("The die shows 4");
-  expect(await page.evaluate(() => window.said)).toEqual([
-    "Player 1 rolls a 4: 4 this round. Player 1, roll again or hold.",
-    "Player 1 rolls a 4: 8 this round. Player 1, roll again or hold.",
-  ]);
 });

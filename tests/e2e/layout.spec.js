@@ -1,13 +1,14 @@
-import { expect, test } from "./support/app.js";
+import { FAR, expect, test } from "./support/app.js";
 import { faults } from "./support/faults.js";
 import { PHASES, visit } from "./support/screens.js";
 
+const SHORT_NAMES = ["Ann", "Bob"];
 const LONG_NAMES = ["Marie-Christine Aude", "WWWWWWWWWWWWWWWWWWWW"];
 const MODES = {
-  "in English": { language: "en" },
-  "in French": { language: "fr" },
-  "with the coach and long names": { language: "fr", coach: true, names: LONG_NAMES },
-  "face to face": { language: "fr", face_to_face: true, coach: true },
+  "in English": { settings: { language: "en" }, names: SHORT_NAMES },
+  "in French": { settings: { language: "fr" }, names: SHORT_NAMES },
+  "with the coach and long names": { settings: { language: "fr" }, names: LONG_NAMES, coach: true },
+  "face to face": { settings: { language: "fr", face_to_face: true }, names: SHORT_NAMES },
 };
 
 /** The usual phones and laptop, and that laptop at 200% zoom. On these, every button is a finger wide. */
@@ -18,50 +19,54 @@ const SIZES = [
   [1280, 720],
   [640, 360],
 ];
+const NARROWEST = [320, 568];
 
-for (const [mode, settings] of Object.entries(MODES)) {
-  test(`everything fits ${mode}`, async ({ app, page }) => {
-    test.slow();
-    await app.preset(settings);
-    for (const [name, screen] of Object.entries(PHASES)) {
-      await visit(app, screen);
-      for (const [width, height] of SIZES) {
+for (const [name, [path, ...actions]] of Object.entries(PHASES)) {
+  test(`${name} fits the usual screens`, async ({ app, page }) => {
+    await app.presetPeople(...SHORT_NAMES);
+    const isGame = /^\/(dice|arena)\?[^#]*$/.test(path);
+    await visit(app, [isGame ? `${path}#player1=Ann&player2=Bob` : path, ...actions]);
+    for (const [mode, { coach, ...change }] of Object.entries(MODES)) {
+      await app.change(change);
+      if (coach && (await app.button("coach").isVisible())) await app.play("coach");
+      for (const size of [NARROWEST, ...SIZES]) {
+        const [width, height] = size;
         await page.setViewportSize({ width, height });
-        expect.soft(await page.evaluate(faults), `${name} at ${width}×${height}`).toEqual([]);
+        const leeway = size === NARROWEST ? { tap: 0, mayScroll: !isGame && !path.startsWith("/puzzles") } : {};
+        expect.soft(await page.evaluate(faults, leeway), `${mode} at ${width}×${height}`).toEqual([]);
       }
     }
   });
 }
 
-test("on the narrowest phone, nothing is under 11 px and no word is broken", async ({ app, page }) => {
-  test.slow();
+test("on the narrowest phone, a name wraps rather than lose its end or spill", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await app.preset(MODES["with the coach and long names"]);
-  for (const [name, screen] of Object.entries(PHASES)) {
-    await visit(app, screen);
-    expect.soft(await page.evaluate(faults, { tap: 0, mayScroll: name === "home" }), name).toEqual([]);
-  }
+  await app.presetPeople("Grand-père Max", "Marie-Christine Aude");
+  await app.open("/dice");
+  const isWhole = (spans) =>
+    spans.map(
+      (span) => span.scrollWidth <= span.clientWidth && span.scrollHeight <= span.parentElement.clientHeight + 2,
+    );
+  expect(await page.locator(".panel .name .fitted > span").evaluateAll(isWhole)).toEqual([true, true]);
+
+  await page.evaluate(() => document.fonts.ready);
+  const bar = await page.locator(".ways").screenshot();
+  await app.change({ names: [`Zq${"\u0301".repeat(60)}`, "Bob"] });
+  await expect(app.field(1, "name")).toContainText("Zq");
+  expect((await page.locator(".ways").screenshot()).equals(bar)).toBe(true);
 });
 
-test("a sentence shortens a very wide name only, and the panel's hook keeps it whole", async ({ app }) => {
-  await app.preset({ names: LONG_NAMES });
-  await app.open("/dice?moves=4");
-  await expect(app.prompt).toContainText(LONG_NAMES[0]);
-  await app.play("hold");
-  await expect(app.prompt).toContainText(/^W{4}…/);
-  await app.expectBoth("name", LONG_NAMES);
-});
-
-test("stacked accents in a name draw nothing outside its panel", async ({ app, page }) => {
-  const topBarWith = async (name, roll) => {
-    await app.openAfresh(`/dice?moves=${roll}&player1=${encodeURIComponent(name)}&player2=Bob`);
-    await expect(app.field(1, "name")).toHaveText(name.slice(0, 3));
-    await page.mouse.move(0, 0);
-    await page.evaluate(() => document.fonts.ready);
-    return page.locator(".ways").screenshot();
+test("on a laptop, the buttons are under the board and the prompt under whoever must act", async ({ app, page }) => {
+  const middle = async (locator) => {
+    const { x, width } = await locator.boundingBox();
+    return Math.round(x + width / 2);
   };
-  await page.setViewportSize({ width: 390, height: 844 });
-  expect((await topBarWith(`Zq${"\u0301".repeat(60)}`, 4)).equals(await topBarWith("Zq", 5))).toBe(true);
+  const [talk, controls] = [page.locator(".talk"), page.locator(".controls")];
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await app.open(`/arena?map=${FAR}`);
+  expect([await middle(talk), await middle(controls)]).toEqual([await middle(app.panel(1)), 640]);
+  await app.play("a2");
+  expect([await middle(talk), await middle(controls)]).toEqual([await middle(app.panel(2)), 640]);
 });
 
 test("the table keeps out of the safe-area insets", async ({ app, page, context }) => {

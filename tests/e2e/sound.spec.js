@@ -32,6 +32,7 @@ test("each kind of step has its own sound, and a vibration", async ({ app, page 
   const sounds = [];
   for (const [path, faces, targets] of [
     [`/dice?target=50&moves=${"6".repeat(9)}`, [], ["hold"]],
+    [TIDE_DUE, [], ["g7"]],
     ["/dice?target=50", [4, 1], ["roll", "hold", "roll"]],
     [
       `/arena?rules=duel&map=${NEAR}`,
@@ -39,7 +40,7 @@ test("each kind of step has its own sound, and a vibration", async ({ app, page 
       ["b1", "e2", "c1", "c2", "attack", "attack", "defend", "attack", "attack"],
     ],
   ]) {
-    await app.open(path);
+    await app.openAfresh(path);
     await app.loadDice(...faces);
     for (const target of targets) sounds.push(await hear(app, target));
     expect(await page.evaluate(() => window.vibrations)).toBeGreaterThanOrEqual(targets.length);
@@ -79,10 +80,4 @@ test("an audio context that stays interrupted is replaced", async ({ app, page }
   await page.evaluate(() => Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" }));
   await hear(app, "roll");
   expect(await page.evaluate(() => window.contexts)).toBeGreaterThan(1);
-});
-
-test("the rising water has a sound of its own", async ({ app }) => {
-  await app.open(TIDE_DUE);
-  const [flood, step] = [await hear(app, "g7"), await hear(app, "e4")];
-  expect(flood.length).toBeGreaterThan(step.length);
 });

@@ -3,7 +3,7 @@ import { NEAR, SCATTERED, expect, test } from "./support/app.js";
 
 /** Each game's link, the dice to load, and what to play before it is played out boldly. */
 const GAMES = {
-  Pig: ["/dice?target=50&moves=666666h66661", [2, 1], ["roll", "roll"]],
+  Pig: ["/dice?target=50&start=30-30", [6, 6, 2, 1], ["roll", "roll", "hold", "roll", "roll"]],
   Classic: [`/arena?map=${NEAR}`, [], ["b1", "e2", "undo", "e2", "c1", "c2", "defend", "attack", "fight-it-out"]],
   "Dice duel": [`/arena?rules=duel&map=${NEAR}`, [2, 2, 6, 1], ["d1", "defend", "attack", "attack", "attack"]],
   "High tide": [`/arena?rules=tide&vs=easy&map=${SCATTERED}`, [], []],
@@ -17,25 +17,25 @@ function watchShifts() {
   ).observe({ type: "layout-shift" });
 }
 
+/** Each table plays Pig and one of the arena's rule sets. */
 const TABLES = [
-  [390, 844, { language: "fr", coach: true, names: ["Marie-Christine Aude", "Li"] }],
-  [1280, 720, { language: "en", coach: true }],
-  [740, 360, { language: "fr", face_to_face: true }],
+  [390, 844, "no-preference", "Dice duel", { language: "fr" }, ["Marie-Christine Aude", "Li"]],
+  [360, 640, "reduce", "High tide", { language: "fr" }, ["Zoé", "Papa"]],
+  [1280, 720, "reduce", "Classic", { language: "en" }, ["Ann", "Bob"]],
+  [740, 360, "reduce", "Dice duel", { language: "fr", face_to_face: true }, ["Zoé", "Papa"]],
 ];
 
-for (const [motion, width, height, settings] of ["reduce", "no-preference"].flatMap((motion) =>
-  TABLES.map((table) => [motion, ...table]),
-)) {
-  test(`nothing shifts during a game at ${width}×${height}, with ${motion === "reduce" ? "reduced" : "full"} motion`, async ({
-    app,
-    page,
-  }) => {
+for (const [width, height, reducedMotion, rules, settings, names] of TABLES) {
+  test(`nothing shifts during Pig or ${rules} at ${width}×${height}`, async ({ app, page }) => {
     test.slow();
-    await page.emulateMedia({ reducedMotion: motion });
+    await page.emulateMedia({ reducedMotion });
     await page.setViewportSize({ width, height });
     await app.preset(settings);
-    for (const [name, [path, faces, opening]] of Object.entries(GAMES)) {
-      await app.openAfresh(path);
+    await app.presetPeople(...names);
+    for (const name of ["Pig", rules]) {
+      const [path, faces, opening] = GAMES[name];
+      await app.open(path);
+      await app.play("coach");
       await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
       await page.evaluate(watchShifts);
       await app.loadDice(...faces);

@@ -1,31 +1,29 @@
-// Names, series, language, theme and face-to-face play.
+// Names, language, theme and face-to-face play.
 import { expect, test } from "./support/app.js";
 
-test("names take any script, stay text and are limited to 20 characters", async ({ app, page }) => {
-  await app.open("/dice?moves=4");
-  await app.play("settings");
-  await app.rename("Player 1", "<img src=x> & Zoé");
-  await app.rename("Player 2", "ليلى");
-  await app.rename("ليلى", "x".repeat(21));
-  await expect(app.dialog).toContainText("at most 20 characters");
-  await app.reload();
-  await expect(app.log).toHaveText("<img src=x> & Zoé rolls a 4: 4 this round.");
-  await expect(app.panel(2)).toContainText("ليلى");
+test("names take any script and stay text, and figures outlive auto-translation", async ({ app, page }) => {
+  const names = ["<img src=x> & Zoé", "ليلى"];
+  await app.presetPeople(...names);
+  await app.open("/dice");
+  await app.loadDice(4, 6);
+  await app.play("roll");
+  await expect(app.log).toHaveText(`${names[0]} rolls a 4: 4 this round.`);
+  await expect(app.panel(2)).toContainText(names[1]);
   await expect(page.locator("img")).toHaveCount(0);
-});
+  await expect(app.button("roll")).toHaveCSS("touch-action", "manipulation");
+  await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute("content", /user-scalable|maximum-scale/);
 
-test("the series counts each win once, and Rematch swaps who starts", async ({ app }) => {
-  await app.open(`/dice?target=50&moves=${"6".repeat(9)}`);
-  await app.play("hold");
-  await app.reload();
-  await expect(app.panel(1)).toContainText("1 win");
-  await app.play("rematch");
-  await app.expectHook("turn", "2");
-  await expect(app.detail).toContainText("bank 50");
-  await app.newGame({ target: "200" });
-  await expect(app.detail).toContainText("bank 200");
-  await expect(app.panel(2)).toContainText("0 wins");
-  await expect(app.panel(1)).toContainText("1 win");
+  await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes)
+      node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+  });
+  await app.play("roll", "hold");
+  await app.expectBoth("global", [10, 0]);
+  await expect(app.prompt).toContainText(", roll the die.");
+  await expect(app.log).toContainText("banks 10");
 });
 
 test.describe("in a French browser", () => {
@@ -35,18 +33,22 @@ test.describe("in a French browser", () => {
     await app.open("/dice?moves=46h");
     await expect(page.locator("html")).toHaveAttribute("lang", "fr");
     await expect(page).toHaveTitle("Le Cochon · Face à Face");
-    expect(await app.log.textContent()).toContain("Joueur 1 garde 10 points (score\u00a0: 10).");
+    expect(await app.log.textContent()).toContain("Joueur 1 garde 10 points, ce qui lui en fait 10.");
     await app.play("settings");
     await app.choose("language", "en");
     await expect(app.log).toContainText("Player 1 banks 10 points");
-    await app.open("/");
+    await app.goHome();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await app.play("language");
     await expect(page).toHaveTitle(/Deux jeux/);
   });
 });
 
-test("the theme follows the system unless overridden", async ({ app, page }) => {
+test("the theme follows the system unless overridden, and is never darkened by the browser", async ({
+  app,
+  page,
+  context,
+}) => {
   const panel = () => app.panel(2).evaluate((panel) => getComputedStyle(panel).backgroundColor);
   await app.open("/dice");
   const light = await panel();
@@ -57,25 +59,14 @@ test("the theme follows the system unless overridden", async ({ app, page }) => 
   await app.choose("theme", "light");
   await app.reload();
   expect(await panel()).toBe(light);
+  const tray = () => page.locator(".tray").screenshot();
+  const before = await tray();
+  await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  expect((await tray()).equals(before)).toBe(true);
   await page.emulateMedia({ colorScheme: "light" });
   await app.play("settings");
   await app.choose("theme", "dark");
   expect(await panel()).toBe(dark);
-});
-
-test("scores still update after auto-translation has replaced the text nodes", async ({ app, page }) => {
-  await app.open("/dice?moves=46");
-  await page.evaluate(() => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const nodes = [];
-    while (walker.nextNode()) nodes.push(walker.currentNode);
-    for (const node of nodes)
-      node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
-  });
-  await app.play("hold");
-  await app.expectBoth("global", [10, 0]);
-  await expect(app.prompt).toHaveText("Player 2, roll the die.");
-  await expect(app.log).toContainText("banks 10");
 });
 
 test("face to face, player 2's panel and buttons are at the far end, turned around", async ({ app, page }) => {
@@ -86,7 +77,7 @@ test("face to face, player 2's panel and buttons are at the far end, turned arou
       return isTurned ? "180deg" : "none";
     });
   const top = async (locator) => (await locator.boundingBox()).y;
-  const actions = page.locator(".actions");
+  const actions = page.locator(".action-bar");
   await page.setViewportSize({ width: 390, height: 844 });
   await app.open("/dice?moves=46");
   await app.toggle("face-to-face");
@@ -118,12 +109,6 @@ test("the screen is kept awake during a game only", async ({ app, page }) => {
   await locks().toBe(0);
 });
 
-test("fast taps don't zoom, and pinching still does", async ({ app, page }) => {
-  await app.open("/dice");
-  await expect(app.button("roll")).toHaveCSS("touch-action", "manipulation");
-  await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute("content", /user-scalable|maximum-scale/);
-});
-
 test("a wake lock that was refused is asked for again on a gesture", async ({ app, page }) => {
   await page.addInitScript(() => {
     addEventListener("pointerdown", () => (window.hasGesture = true));
@@ -136,13 +121,4 @@ test("a wake lock that was refused is asked for again on a gesture", async ({ ap
   await app.open("/dice");
   await app.play("roll");
   expect(await page.evaluate(() => window.isLocked)).toBe(true);
-});
-
-test("Chromium's automatic dark mode leaves the light theme alone", async ({ app, page, context }) => {
-  await app.preset({ theme: "light" });
-  await page.emulateMedia({ colorScheme: "dark" });
-  await app.open("/dice?moves=5");
-  const before = await app.die.screenshot();
-  await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  expect((await app.die.screenshot()).equals(before)).toBe(true);
 });

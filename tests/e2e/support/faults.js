@@ -43,7 +43,7 @@ export function faults({ tap = 43.9, mayScroll = false } = {}) {
     if (Math.min(box.width, box.height) < tap) found.push(`${name} is small`);
     if (button.scrollWidth > button.clientWidth + 1) found.push(`${name} is cut off`);
   }
-  for (const [name, box, text] of boxes(".fitted > span, .weapon-name")) {
+  for (const [name, box, text] of boxes(".fitted > span, .reading > span, .tag")) {
     // A line's box is a little taller than its letters.
     const slack = 1 + parseFloat(getComputedStyle(text).fontSize) / 5;
     const room = (text.closest(".fitted") ?? text).getBoundingClientRect();
@@ -70,30 +70,38 @@ export function faults({ tap = 43.9, mayScroll = false } = {}) {
     for (const word of texts.flatMap(brokenWords)) found.push(`${name} breaks "${word}"`);
   }
   for (const [parent, children] of [
-    [".panel", "b, .track, .name, .goal"],
+    [".panel", "b, .name, .sign, .word, .portrait"],
     [".guide", "button"],
-    [".outlook", ".face-damage > *"],
+    [".legend", "li > *"],
     [".face-damages", ".face-damage > *"],
-    [".actions", "button"],
+    [".controls", "button"],
     [".coach", "button"],
-    [".stage", ".card"],
+    [".table", ".winner-card"],
+    [".winner-card", "button, b"],
   ]) {
     for (const [name, box, child] of boxes(`${parent} :is(${children})`)) {
       if (spill(box, child.closest(parent).getBoundingClientRect()) > 1.5)
         found.push(`${name} spills out of ${parent}`);
     }
   }
-  const parts = boxes(
-    ".ways > *, .tools > *, .page-bar > *, .panel, .board, .tray, .talk > .fitted, .guide > *, .coach, .log, .actions > *, .review",
-  );
-  for (const [index, [name, a]] of parts.entries()) {
-    for (const [other, b] of parts.slice(0, index)) if (overlap(a, b) > 1) found.push(`${name} overlaps ${other}`);
-  }
-  for (const [, goal, element] of boxes(".goal")) {
-    for (const score of element.parentElement.querySelectorAll(":is(.global, .round) b")) {
-      const [{ left, right }, { top, bottom }] = [inkOf(score), score.getBoundingClientRect()];
-      if (overlap(goal, { left, right, top, bottom }) > 2)
-        found.push(`the goal overlaps the ${score.dataset.field} score`);
+  // The log may reach around the board, so it is its lines that count, as far as they show.
+  const lines = boxes(".log-line").map(([name, { left, right, top, bottom }, line]) => {
+    const log = line.parentElement.getBoundingClientRect();
+    return [name, { left, right, top: Math.max(top, log.top), bottom: Math.min(bottom, log.bottom) }];
+  });
+  const parts = [
+    ...boxes(".ways > *, .tools > *, .page-bar > *, .panel, .board, .tray, .talk, .guide > *"),
+    ...boxes(".coach-slot, .controls button, .legend, .review-slot"),
+    ...lines.filter(([, line]) => line.bottom > line.top),
+  ];
+  const inks = (selector) =>
+    boxes(selector).map(([name, { top, bottom }, element]) => {
+      const { left, right } = inkOf(element);
+      return [name, { left, right, top, bottom }];
+    });
+  for (const group of [parts, inks(".panel :is([data-field]:not(.name), .tag, .word)"), inks(".legend li > span")]) {
+    for (const [index, [name, a]] of group.entries()) {
+      for (const [other, b] of group.slice(0, index)) if (overlap(a, b) > 1) found.push(`${name} overlaps ${other}`);
     }
   }
   const share = boxes("main:not([data-reviewing]) .board")[0]?.[1].width / Math.min(innerWidth, innerHeight);

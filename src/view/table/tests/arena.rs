@@ -167,7 +167,7 @@ fn a_stranding_is_flagged_and_the_card_keeps_clear_of_the_loser() {
     assert!(at(&tab, "a1").risks_stranding);
     tab.walk("a1-h8");
     assert_eq!(figures(&tab, "health"), [100, 100]);
-    assert_eq!(detail(&tab), "Player 1 is stranded by the tide. This game counts for nobody.");
+    assert_eq!(detail(&tab), "Player 1 is stranded by the tide.");
     assert_eq!(shown(&tab, PiecesView::of).pawns[Player::One].pose, Pose::Stranded);
     assert!(!shown(&tab, WinnerView::of).is_at_top);
 

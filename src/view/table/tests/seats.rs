@@ -34,7 +34,7 @@ fn a_win_is_said_once_and_counted_once_with_no_zero() {
 
 #[test]
 fn the_computers_win_gets_no_confetti() {
-    let tab = open(&format!("{ABOUT_TO_WIN}&vs=perfect&seat=1"));
+    let tab = open(&format!("{ABOUT_TO_WIN}&vs=perfect&seat=1#"));
     assert!(!shown(&tab, WinnerView::of).has_confetti);
     assert_eq!(panels(&tab).map(|panel| panel.tag), ["Perfect", "visitor"]);
 }
