@@ -119,6 +119,7 @@ need_browsers() {
   export FIREFOX
 }
 
+need_shellcheck() { need shellcheck $SHELLCHECK_VERSION; }
 need_trunk() { need trunk $TRUNK_VERSION; }
 need_wasm_bindgen() { cargo fetch --quiet --locked && need wasm-bindgen "$WASM_BINDGEN_VERSION"; }
 need_rust_tools() { together need_trunk need_wasm_bindgen; }

@@ -14,6 +14,7 @@ const NAMES = [
 /** The coach comes on for the last seven, and the last three have the browser's text enlarged. */
 const CASES = Array.from({ length: 12 }, (_, at) => ({
   settings: { language: at % 3 === 2 ? "en" : "fr", face_to_face: at % 4 === 0 },
+  names: NAMES[(at + Math.floor(at / 3)) % 3],
   coach: at >= 5,
   fontSize: [20, 24, 28][at - 9] ?? 16,
 }));
@@ -37,10 +38,10 @@ for (const [name, [path, ...actions]] of Object.entries(PHASES).filter(([name]) 
     await app.presetPeople("Ann", "Bob");
     await visit(app, [isGame ? `${path}#player1=Ann&player2=Bob` : path, ...actions]);
 
-    for (const [at, { settings, coach, fontSize }] of CASES.entries()) {
+    for (const [at, { settings, names, coach, fontSize }] of CASES.entries()) {
       if (coach && !CASES[at - 1].coach) await switchCoachOn(app);
-      const names = NAMES[Math.floor(random() * NAMES.length)];
       await app.change({ settings, names });
+      if (isGame && names[0]) await expect(app.field(1, "name").first()).toHaveText(names[0]);
       await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
       for (let count = 0; count < SIZES_PER_CASE; count++) {
         const { width, height } = randomSize(random);
