@@ -5,8 +5,8 @@ use std::sync::Arc;
 use face_a_face::link::Query;
 
 use super::{
-    Access, Command, Context, LobbyInput, Notice, Purpose, Route, StudyInput, Table, TableInput,
-    TransferInput,
+    Access, Command, Context, LobbyInput, Notice, Opening, Purpose, Route, StudyInput, Table,
+    TableInput, TransferInput,
 };
 use crate::scorebook::archive::{Ask, Reply, Unavailable};
 use crate::scorebook::{Id, Identities, PastGame, SavedGame, Totals};
@@ -21,8 +21,10 @@ pub enum HistoryInput {
     /// It may have been written to, here or in another tab.
     Changed,
     More,
-    /// Shows one person's games and records, or everyone's.
+    /// Goes to one person's page, or to everyone's.
     Filter(Option<Id>),
+    /// Goes back to where the replay was opened from.
+    LeaveReplay,
     /// Tells the lobby whether the game of that id has been finished.
     LookUp(Id),
     /// What is stored, or the page, may have changed.
@@ -33,7 +35,7 @@ impl HistoryInput {
     pub(in crate::controller) const fn access(&self) -> Access {
         match self {
             Self::Changed | Self::More | Self::Filter(_) | Self::LookUp(_) => Access::Looks,
-            Self::Keep(_) | Self::Delete(_) | Self::Refresh => Access::Writes,
+            Self::LeaveReplay | Self::Keep(_) | Self::Delete(_) | Self::Refresh => Access::Writes,
         }
     }
 }
@@ -50,6 +52,9 @@ pub struct History {
     pub sought: Option<Id>,
     /// The game whose replay was open last. The list stays as it was, to come back to.
     pub replayed: Option<Id>,
+    /// That game, which the list may not have.
+    replay: Option<Arc<PastGame>>,
+    opened_from: Opening,
     wanted: usize,
     /// What [`Self::games`] is the answer to.
     listed: Option<Ask>,
@@ -79,14 +84,31 @@ impl History {
         self.games.is_some() && self.listed == Some(self.list())
     }
 
+    /// In the list, or on replay.
     pub fn listed_game(&self, id: Id) -> Option<&Arc<PastGame>> {
-        self.games.iter().flatten().find(|game| game.played.id == id)
+        self.games.iter().flatten().chain(&self.replay).find(|game| game.played.id == id)
+    }
+
+    /// Whose page is on show.
+    pub fn page(&self) -> Opening {
+        self.person.map_or(Opening::History, Opening::Person)
+    }
+
+    /// The route and the query that a replay goes back to.
+    pub fn way_back(&self) -> (Route, String) {
+        self.opened_from.address()
     }
 
     pub(super) fn update(&mut self, input: HistoryInput, cx: &mut Context) {
         match input {
             HistoryInput::Keep(game) => keep(*game, cx),
-            HistoryInput::Delete(id) => cx.ask_archive(Ask::Delete(id)),
+            HistoryInput::Delete(id) => {
+                cx.ask_archive(Ask::Delete(id));
+                if self.replay.is_some() {
+                    go(self.opened_from, cx);
+                }
+            }
+            HistoryInput::LeaveReplay => go(self.opened_from, cx),
             HistoryInput::Changed => self.read(cx),
             HistoryInput::LookUp(id) => cx.ask_archive(Ask::Find(id)),
             HistoryInput::Refresh => self.follow(cx),
@@ -94,17 +116,23 @@ impl History {
                 self.wanted += 2 * PAGE;
                 self.read(cx);
             }
+            HistoryInput::Filter(person) if person == self.person => {}
             HistoryInput::Filter(person) => {
-                (self.person, self.wanted) = (person, PAGE);
-                self.revision += 1;
-                self.read(cx);
+                go(person.map_or(Opening::History, Opening::Person), cx)
             }
         }
     }
 
     pub(super) fn arrive(&mut self, query: &str, cx: &mut Context) {
-        self.sought = None;
-        match Query::parse(query).get("game").map(|id| id.map(str::parse)) {
+        let query = Query::parse(query);
+        let is_here = |id| cx.shelf.roster.get(id).is_some_and(|person| !person.removed);
+        let page = Opening::read(&query).filter(|page| page.person().is_none_or(is_here));
+        if page.is_none() {
+            cx.notices.show(Notice::NoSuchPerson);
+        }
+        (self.sought, self.replay) = (None, None);
+        self.turn_to(page.unwrap_or_default(), cx);
+        match query.get("game").map(|id| id.map(str::parse)) {
             Ok(None) => {}
             Ok(Some(Ok(id))) => {
                 self.sought = Some(Id(id));
@@ -115,12 +143,21 @@ impl History {
         self.read(cx);
     }
 
+    fn turn_to(&mut self, page: Opening, cx: &Context) {
+        let person = page.person().map(|id| cx.shelf.roster.identities().of(id));
+        if person != self.person {
+            (self.person, self.wanted, self.revision) = (person, PAGE, self.revision + 1);
+        }
+        self.opened_from = page;
+    }
+
     /// Keeps the records true to the shelf, and forgets the list once its page is left.
     fn follow(&mut self, cx: &mut Context) {
         if cx.route != Route::History {
             self.revision += u64::from(self.person.is_some());
             (self.games, self.person, self.sought, self.replayed, self.wanted) =
                 (None, None, None, None, PAGE);
+            self.replay = None;
         }
         if !cx.shelf.is_loaded() {
             return;
@@ -128,7 +165,12 @@ impl History {
         // The chosen person may have been removed, or joined to another.
         let here = self.person.and_then(|id| cx.shelf.roster.get(id)).filter(|it| !it.removed);
         if self.person != here.map(|person| person.id) {
-            self.update(HistoryInput::Filter(here.map(|person| person.id)), cx);
+            let page = here.map_or(Opening::History, |person| Opening::Person(person.id));
+            self.turn_to(page, cx);
+            if self.sought.is_none() && self.replay.is_none() {
+                cx.command(Command::SetQuery(page.address().1));
+            }
+            self.read(cx);
         }
         let identities = cx.shelf.roster.identities();
         if self.asked_with.as_ref() != Some(identities) {
@@ -240,10 +282,15 @@ impl History {
             cx.notices.show(Notice::NoSuchGame);
             return self.read(cx);
         };
-        self.replayed = Some(past.played.id);
+        (self.replayed, self.replay) = (Some(past.played.id), Some(Arc::new(past.clone())));
         let table = Table::new(Purpose::Replay, Arc::new(game), past.played.sides.clone());
         cx.tell(TableInput::Lay(Box::new(table)));
     }
+}
+
+fn go(page: Opening, cx: &mut Context) {
+    let (route, query) = page.address();
+    cx.command(Command::Go(route, query));
 }
 
 fn keep(game: PastGame, cx: &mut Context) {

@@ -13,6 +13,7 @@ pub enum Notice {
     BadPuzzle(PuzzleError),
     /// A link to a replay that this device doesn't have.
     NoSuchGame,
+    NoSuchPerson,
     BadBackup(BackupError),
     /// A save that can't be opened, and why.
     Unreadable(Aside, SaveError),
@@ -55,7 +56,9 @@ enum Subject {
 impl Notice {
     const fn subject(&self) -> Subject {
         match self {
-            Self::BadLink(_) | Self::BadPuzzle(_) | Self::NoSuchGame => Subject::Address,
+            Self::BadLink(_) | Self::BadPuzzle(_) | Self::NoSuchGame | Self::NoSuchPerson => {
+                Subject::Address
+            }
             Self::BadBackup(_) | Self::NoRoomToImport | Self::UnreadableGames(_) => Subject::File,
             Self::HistoryLeftOut(_) | Self::HistoryUntouched(_) => Subject::File,
             Self::Imported { .. } => Subject::Success,

@@ -3,17 +3,19 @@
 use face_a_face::Options;
 
 use super::{Phrase, Words, joined};
-use crate::controller::CupState;
-use crate::scorebook::Sides;
-use crate::scorebook::cup::{Cup, ENTRANTS, Meeting, Rank, games_between};
+use crate::controller::{CupState, EntryForm};
+use crate::scorebook::cup::{Consequence, Cup, ENTRANTS, Meeting, Rank, games_between};
+use crate::scorebook::{Sides, Who};
 
 impl Words {
     /// What is still to be done, or how long the cup will be.
-    pub fn cup_length(&self, entrants: usize) -> String {
+    pub fn cup_length(&self, form: &EntryForm) -> String {
+        let entrants = form.entrants.len();
         let (fewest, most, games) = (*ENTRANTS.start(), *ENTRANTS.end(), games_between(entrants));
         match entrants {
             0 => self.fill(Phrase::PickEntrants, &[&fewest, &most]),
             _ if entrants < fewest => self.fill(Phrase::PickMoreEntrants, &[&(fewest - entrants)]),
+            _ if !form.has_person() => self.say(Phrase::PickAPerson),
             _ if entrants < most => self.fill(Phrase::CupLength, &[&games]),
             _ => self.fill(Phrase::FullCupLength, &[&games, &most]),
         }
@@ -24,7 +26,7 @@ impl Words {
     }
 
     /// "Game 3 of 6 · Pig to 100".
-    pub fn cup_stage(&self, CupState { cup, standings, next }: &CupState) -> String {
+    pub fn cup_stage(&self, CupState { cup, standings, next, .. }: &CupState) -> String {
         let Some(Meeting { fixture, follows_a_draw, .. }) = next.as_ref().map(|it| it.meeting)
         else {
             return String::new();
@@ -46,6 +48,31 @@ impl Words {
 
     pub fn cup_points(&self, cup: &Cup, rank: Rank) -> String {
         self.fill(Phrase::PointsOf, &[&self.who_briefly(cup.who(rank.entrant)), &rank.points])
+    }
+
+    /// `phrase` has one blank, for their name.
+    pub fn of_entrant(&self, phrase: Phrase, who: &Who) -> String {
+        self.fill(phrase, &[&self.who_briefly(who)])
+    }
+
+    pub fn foretold(&self, consequence: &Consequence) -> String {
+        match consequence {
+            Consequence::GamePutAway(saved) => {
+                let [one, two] = saved.sides.0.each_ref().map(|who| self.who_briefly(who));
+                let game = saved.cup.map_or(Phrase::of_game(saved.game.kind()), |_| Phrase::InCup);
+                self.fill(Phrase::WillPutGameAway, &[&one, &two, &self.say(game)])
+            }
+            Consequence::CupGameDropped(sides) => self.both_sides(Phrase::WillDropCupGame, sides),
+            Consequence::LeavesCup(who) => self.of_entrant(Phrase::WillLeaveCup, who),
+            Consequence::CupWaitsFor(who) => self.of_entrant(Phrase::WillWaitFor, who),
+            Consequence::Crowned(who) => self.of_entrant(Phrase::WillCrown, who),
+            Consequence::NoChampion => self.say(Phrase::WillHaveNoChampion),
+            Consequence::TitleMoves { from, to } => {
+                self.fill(Phrase::WillMoveTitle, &[&self.who_briefly(from), &self.who_briefly(to)])
+            }
+            Consequence::TitleReopened(who) => self.of_entrant(Phrase::WillReopenCup, who),
+            Consequence::TitleLost(who) => self.of_entrant(Phrase::WillVoidTitle, who),
+        }
     }
 
     /// How the champion came first, if points alone don't say.

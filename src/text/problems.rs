@@ -29,6 +29,7 @@ impl Words {
             Notice::Imported { games, skipped } => {
                 self.fill(Phrase::AndSkipped, &[&self.fill(Phrase::Imported, &[games]), skipped])
             }
+            Notice::NoSuchPerson => self.say(Phrase::NoSuchPerson),
             Notice::NoSuchGame => self.say(Phrase::NoSuchGame),
             Notice::HistoryLeftOut(cause) => self.out_of_reach(Phrase::HistoryLeftOut, *cause),
             Notice::HistoryUntouched(cause) => self.out_of_reach(Phrase::HistoryUntouched, *cause),

@@ -10,17 +10,23 @@ pub struct EntryForm {
     /// In the order picked.
     pub entrants: Vec<Who>,
     pub mode: Mode,
+    /// It has been asked for, and takes the place of the last cup's podium.
+    pub is_open: bool,
 }
 
 impl Default for EntryForm {
     fn default() -> Self {
-        Self { entrants: Vec::new(), mode: Mode::usual(GameKind::Dice) }
+        Self { entrants: Vec::new(), mode: Mode::usual(GameKind::Dice), is_open: false }
     }
 }
 
 impl EntryForm {
     pub fn is_complete(&self) -> bool {
-        ENTRANTS.contains(&self.entrants.len())
+        ENTRANTS.contains(&self.entrants.len()) && self.has_person()
+    }
+
+    pub fn has_person(&self) -> bool {
+        self.entrants.iter().any(|who| who.person().is_some())
     }
 
     pub const fn is_full(&self) -> bool {
@@ -42,7 +48,7 @@ impl EntryForm {
         }
         for who in std::mem::take(&mut self.entrants) {
             let who = cx.shelf.roster.identities().who(&who);
-            if cx.shelf.roster.is_here(&who) && !self.entrants.contains(&who) {
+            if cx.shelf.roster.is_here(&who) && !who.is_visitor() && !self.entrants.contains(&who) {
                 self.entrants.push(who);
             }
         }

@@ -2,7 +2,9 @@
 
 mod computers;
 mod entry;
+mod forecast;
 mod next;
+mod state;
 
 use std::sync::Arc;
 
@@ -10,16 +12,19 @@ pub(super) use computers::play_out;
 pub use entry::EntryForm;
 use face_a_face::{GameKind, Mode, Player};
 pub use next::NextGame;
+pub use state::CupState;
 
 use super::{
-    Access, Command, Context, Cue, Focus, HeadStart, History, HistoryInput, Job, LobbyInput, Route,
-    Shelf, Table,
+    Access, Command, Context, Cue, DialogInput, Focus, HeadStart, History, HistoryInput, Job,
+    LobbyInput, Route, Table,
 };
-use crate::scorebook::cup::{Cup, Standings};
-use crate::scorebook::{Id, PastGame, SavedGame, Who};
+use crate::scorebook::cup::CupResult;
+use crate::scorebook::{Id, PastGame, SavedGame, Totals, Who};
 
 #[derive(Clone, Debug)]
 pub enum CupInput {
+    /// Shows the choices for a new cup, or the last one's podium again.
+    SetUp(bool),
     /// Enters them in the cup being set up, or takes them out again.
     Toggle(Who),
     Mode(Mode),
@@ -27,9 +32,16 @@ pub enum CupInput {
     /// For the next game. See [`HeadStart::leaning`].
     Lean(i8),
     LeanToward(Player),
-    /// Goes to the next game, or to the podium if there is none.
+    /// Goes to the next game, or to the cup's page if there is none.
     Next,
+    /// Puts the next game off.
     Later,
+    /// Likewise for a game under way.
+    PutOff(Id),
+    /// That seat gives a game under way to the other.
+    Concede(Id, Player),
+    /// Brings back a removed person whom the cup is waiting for.
+    Recall(Id),
     Withdraw(Id, Who),
     Abandon(Id),
     /// Two computer levels have finished their game.
@@ -40,32 +52,26 @@ pub enum CupInput {
 
 impl CupInput {
     pub(in crate::controller) const fn access(&self) -> Access {
+        use Access::{Looks, Plays, Writes};
         match self {
-            Self::Toggle(_) | Self::Mode(_) | Self::Lean(_) | Self::LeanToward(_) => Access::Looks,
-            Self::Begin | Self::Later | Self::Withdraw(..) | Self::Abandon(_) => Access::Writes,
-            Self::PlayedOut(_) | Self::Refresh => Access::Writes,
-            Self::Next => Access::Plays,
+            Self::SetUp(_) | Self::Toggle(_) | Self::Mode(_) => Looks,
+            Self::Begin | Self::Lean(_) | Self::LeanToward(_) | Self::Later => Writes,
+            Self::PutOff(_) | Self::Concede(..) | Self::Recall(_) | Self::Withdraw(..) => Writes,
+            Self::Abandon(_) | Self::PlayedOut(_) | Self::Refresh => Writes,
+            Self::Next => Plays,
         }
     }
-}
-
-/// A cup as it now stands.
-#[derive(Clone, Debug, PartialEq)]
-pub struct CupState {
-    pub cup: Cup,
-    pub standings: Standings,
-    pub next: Option<NextGame>,
 }
 
 #[derive(Default)]
 pub struct Tournament {
     pub form: EntryForm,
     /// The cup under way, or else the last. `None` if there is none, or its games are yet to be read.
-    pub state: Option<Arc<CupState>>,
-    /// What has been chosen for the game of that id, in place of its pair's usual one.
-    head_start: Option<(Id, HeadStart)>,
+    pub state: Option<CupState>,
     /// The game that two computer levels are playing.
     computers_game: Option<SavedGame>,
+    /// The records, and the revisions of the cups and the people, that the cups were settled with.
+    settled: Option<(Arc<Totals>, [u64; 2])>,
 }
 
 impl Tournament {
@@ -88,57 +94,79 @@ impl Tournament {
         table: Option<&Table>,
         cx: &mut Context,
     ) {
-        self.decide(input, cx);
-        self.follow(history, table, cx);
-    }
-
-    fn decide(&mut self, input: CupInput, cx: &mut Context) {
-        let (now, state) = (cx.world.now(), self.state.clone());
-        let next = state.as_ref().and_then(|state| Some((state.cup.id, state.next.as_ref()?)));
-        match (input, next) {
-            (CupInput::Refresh, _) => {}
+        let now = cx.world.now();
+        match (input, self.next().cloned()) {
+            (CupInput::Refresh, _) => self.follow(history, table, cx),
+            (CupInput::SetUp(is_open), _) => {
+                self.form.is_open = is_open;
+                cx.command(Command::Focus(Focus::SendHome));
+            }
             (CupInput::Toggle(who), _) => self.form.toggle(who),
             (CupInput::Mode(mode), _) => self.form.mode = mode,
             (CupInput::Begin, _) => self.begin(cx),
-            (CupInput::Lean(steps), Some((_, next))) => {
-                self.head_start = Some((next.meeting.game, HeadStart::leaning(next.mode, steps)));
+            (CupInput::Lean(steps), Some(next)) => {
+                choose(HeadStart::leaning(next.mode, steps), &next, cx)
             }
-            (CupInput::LeanToward(seat), Some((_, next))) => {
-                self.head_start = Some((next.meeting.game, next.head_start.toward(seat)));
+            (CupInput::LeanToward(seat), Some(next)) => {
+                choose(next.head_start.toward(seat), &next, cx)
             }
-            (CupInput::Next, Some((_, next))) if next.is_between_computers() => {}
-            (CupInput::Next, Some((cup, next))) => play(cup, next, cx),
+            (CupInput::Next, Some(next)) => play(&next, history.records.cup_results(), cx),
             (CupInput::Next, None) => {
-                if state.is_some_and(|state| state.cup.champion().is_some()) {
+                if self.state.as_ref().is_some_and(|state| state.cup.champion().is_some()) {
                     cx.sound(Cue::Win);
                 }
                 cx.go(Route::Cup);
             }
-            (CupInput::Later, Some((cup, next))) => {
-                cx.shelf.cups.change().postpone(cup, next.meeting.fixture, now);
+            (CupInput::Later, Some(next)) => {
+                cx.shelf.cups.change().postpone(next.cup, next.meeting.fixture, now)
             }
-            (CupInput::Withdraw(cup, who), _) => withdraw(cup, &who, cx),
-            (CupInput::Abandon(cup), _) => cx.shelf.cups.change().end(cup, Vec::new(), now),
-            (CupInput::PlayedOut(saved), Some((_, next))) if saved.id == next.meeting.game => {
-                keep(&saved, cx);
+            (CupInput::PutOff(game), _) => {
+                let place = cx.shelf.game(game).and_then(|saved| cx.shelf.cups.place_of(saved));
+                if let Some((cup, fixture)) = place.map(|(cup, fixture)| (cup.id, fixture)) {
+                    cx.shelf.cups.change().postpone(cup, fixture, now);
+                }
+            }
+            (CupInput::Concede(game, loser), _) => {
+                cx.tell(DialogInput::Close);
+                // Another tab may have finished it while the question was open.
+                let saved = cx.shelf.game(game).filter(|saved| saved.game.ending().is_none());
+                if let Some(saved) = saved.cloned() {
+                    cx.shelf.cups.change().concede(&saved, loser, now);
+                }
+            }
+            (CupInput::Recall(person), _) => {
+                if cx.shelf.can_recall(person) {
+                    cx.shelf.roster.change().bring_back(person, now);
+                    cx.command(Command::Focus(Focus::SendHome));
+                }
+            }
+            (CupInput::Withdraw(cup, who), _) => cx.shelf.cups.change().withdraw(cup, &who),
+            (CupInput::Abandon(cup), _) => cx.shelf.cups.change().abandon(cup, now),
+            (CupInput::PlayedOut(saved), _) => {
+                if self.computers_game.take_if(|game| game.id == saved.id).is_some() {
+                    keep(&saved, cx);
+                }
             }
             // Another tab has moved the cup on.
-            (CupInput::PlayedOut(_) | CupInput::Later, _) => {}
-            (CupInput::Lean(_) | CupInput::LeanToward(_), None) => {}
+            (CupInput::Later | CupInput::Lean(_) | CupInput::LeanToward(_), None) => {}
         }
     }
 
     fn begin(&mut self, cx: &mut Context) {
         if self.form.is_complete() && !cx.shelf.has_cup_under_way() {
-            let (id, entrants) = (cx.world.new_id(), std::mem::take(&mut self.form.entrants));
-            cx.shelf.cups.change().begin(id, self.form.mode, entrants, cx.world.now());
+            let EntryForm { entrants, mode, .. } = std::mem::take(&mut self.form);
+            cx.shelf.cups.change().begin(cx.world.new_id(), mode, entrants, cx.world.now());
             cx.command(Command::Focus(Focus::SendHome));
         }
     }
 
-    /// Works the cup out again from what is stored, and ends it once it has no game left.
+    /// Works the cup out again from what is stored.
     fn follow(&mut self, history: &History, table: Option<&Table>, cx: &mut Context) {
         self.form.follow(cx);
+        if !history.is_awaited() {
+            self.settle(&history.records, cx);
+        }
+        let results = history.records.cup_results();
         let on_table = table.filter(|table| table.cup().is_some());
         let is_between_games =
             cx.route == Route::Cup || on_table.is_some_and(|table| table.game.ending().is_some());
@@ -151,57 +179,57 @@ impl Tournament {
         };
         let cup =
             cup.or_else(|| cups.current()).filter(|it| !it.is_under_way() || !history.is_awaited());
-        self.state = cup.cloned().map(|cup| Arc::new(self.work_out(cup, history, cx)));
+        let was_under_way = self.state.as_ref().is_some_and(|state| state.cup.is_under_way());
+        let has_ended = was_under_way && cup.is_some_and(|cup| !cup.is_under_way());
+        self.state = cup.map(|cup| CupState::new(cup, results, cx.shelf));
+        if has_ended {
+            cx.command(Command::Focus(Focus::Rescue));
+        }
 
+        let playing = self.computers_game.take();
         let due = self.next().filter(|next| is_between_games && next.is_between_computers());
-        if due.map(|next| next.meeting.game) != self.computers_game.as_ref().map(|saved| saved.id) {
-            let cup = self.state.as_ref().map(|state| state.cup.id);
-            self.computers_game = due.zip(cup).and_then(|(next, cup)| next.deal(cup, cx));
-        }
-        drop_void_games(cx);
+        self.computers_game = due
+            .and_then(|next| playing.filter(|saved| next.is_for(saved)).or_else(|| next.deal(cx)));
+        drop_void_games(results, cx);
     }
 
-    fn work_out(&self, mut cup: Cup, history: &History, cx: &mut Context) -> CupState {
-        let mut standings = Standings { ranks: cup.final_ranks().to_vec(), ..Standings::default() };
-        if cup.is_under_way() {
-            let (field, results) = (cup.field(&cx.shelf.roster), history.records.cup_results());
-            standings = Standings::of(&cup, &field, results, &|id| cx.shelf.series.was_deleted(id));
-            if standings.to_play.is_empty() {
-                cx.shelf.cups.change().end(cup.id, standings.ranks.clone(), cx.world.now());
-                cup = cx.shelf.cups.get(cup.id).cloned().unwrap_or(cup);
-                cx.command(Command::Focus(Focus::Rescue));
-            }
+    /// It goes through every cup there has been, so only when something has changed.
+    fn settle(&mut self, records: &Arc<Totals>, cx: &mut Context) {
+        let revisions = [cx.shelf.cups.revision(), cx.shelf.roster.revision()];
+        let is_current =
+            |(known, at): &(Arc<Totals>, _)| Arc::ptr_eq(known, records) && *at == revisions;
+        if self.settled.as_ref().is_some_and(is_current) {
+            return;
         }
-        let next = standings.to_play.first().map(|&meeting| {
-            let chosen = self.head_start.filter(|&(game, _)| game == meeting.game);
-            NextGame::new(&cup, meeting, chosen.map(|(_, head_start)| head_start), cx.shelf)
-        });
-        CupState { cup, standings, next }
+        let mut cups = cx.shelf.cups.clone();
+        cups.settle(&cx.shelf.roster, records.cup_results());
+        if cups != *cx.shelf.cups {
+            *cx.shelf.cups.change() = cups;
+        }
+        self.settled = Some((Arc::clone(records), revisions));
     }
 }
 
-impl Shelf {
-    pub fn has_cup_under_way(&self) -> bool {
-        self.cups.all().iter().any(Cup::is_under_way)
-    }
-
-    /// Whether it is an unfinished game that its cup no longer needs.
-    fn is_void(&self, saved: &SavedGame) -> bool {
-        let cup = saved.cup.and_then(|id| self.cups.get(id));
-        cup.filter(|_| saved.game.ending().is_none()).is_some_and(|cup| {
-            let field = cup.field(&self.roster);
-            let is_in = |who| field.iter().any(|&entrant| cup.who(entrant) == who);
-            !cup.is_under_way() || !saved.sides.0.iter().all(is_in)
-        })
+fn play(next: &NextGame, results: &[CupResult], cx: &mut Context) {
+    // It has been played, and the history has lost it or has yet to tell this tab.
+    let is_unheard_of = |saved: &&SavedGame| {
+        saved.game.ending().is_some()
+            && results.iter().all(|result| result.game != saved.id)
+            && !cx.shelf.series.was_deleted(saved.id)
+    };
+    let games = cx.shelf.games(next.mode.kind()).all().iter();
+    match (next.begun, games.filter(|it| next.is_for(it)).find(is_unheard_of).cloned()) {
+        _ if next.is_between_computers() => {}
+        (Some(game), _) => cx.tell(LobbyInput::Resume(game)),
+        (None, Some(finished)) => keep(&finished, cx),
+        (None, None) => next.deal(cx).into_iter().for_each(|it| cx.tell(LobbyInput::Start(it))),
     }
 }
 
-fn play(cup: Id, next: &NextGame, cx: &mut Context) {
-    match cx.shelf.game(next.meeting.game).cloned() {
-        Some(saved) if saved.game.is_under_way() => cx.tell(LobbyInput::Resume(saved.id)),
-        // It has been played, and the history has lost it or has yet to tell this tab.
-        Some(saved) if saved.game.ending().is_some() => keep(&saved, cx),
-        _ => next.deal(cup, cx).into_iter().for_each(|new| cx.tell(LobbyInput::Start(new))),
+fn choose(head_start: HeadStart, next: &NextGame, cx: &mut Context) {
+    if next.takes_head_start() {
+        let (leads, now) = (head_start.leads_under(next.mode), cx.world.now());
+        cx.shelf.cups.change().set_head_start(next.cup, next.meeting.fixture, leads, now);
     }
 }
 
@@ -211,18 +239,11 @@ fn keep(saved: &SavedGame, cx: &mut Context) {
     }
 }
 
-fn withdraw(id: Id, who: &Who, cx: &mut Context) {
-    let Some(cup) = cx.shelf.cups.get(id) else { return };
-    let field = cup.field(&cx.shelf.roster);
-    if let Some(entrant) = field.into_iter().find(|&entrant| cup.who(entrant) == who) {
-        cx.shelf.cups.change().withdraw(id, entrant);
-    }
-}
-
-fn drop_void_games(cx: &mut Context) {
+fn drop_void_games(results: &[CupResult], cx: &mut Context) {
     for kind in GameKind::BOTH {
         let games = cx.shelf.games(kind).all().iter();
-        let void: Vec<Id> = games.filter(|it| cx.shelf.is_void(it)).map(|it| it.id).collect();
+        let void = games.filter(|saved| cx.shelf.cups.has_no_use_for(saved, results));
+        let void: Vec<Id> = void.map(|saved| saved.id).collect();
         if !void.is_empty() {
             cx.shelf.games_slot(kind).change().retain(|saved| !void.contains(&saved.id));
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use face_a_face::{Computer, Level, Mistake};
 
 use super::{Activity, PAUSE, Purpose, Table};
-use crate::controller::{Announcement, Attempt, Command, Context, Focus, Route};
+use crate::controller::{Announcement, Attempt, Command, Context, Focus, HistoryInput};
 use crate::scorebook::Who;
 
 /// How long each step stays on show while a game plays itself.
@@ -110,7 +110,7 @@ impl Table {
 
     pub(super) fn leave(&mut self, cx: &mut Context) {
         if matches!(self.purpose, Purpose::Replay) {
-            return cx.go(Route::History);
+            return cx.tell(HistoryInput::LeaveReplay);
         } else if self.is_reviewing() {
             self.settle(PAUSE, cx);
         } else if let Some(back) = self.back().cloned() {

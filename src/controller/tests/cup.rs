@@ -9,32 +9,33 @@ use crate::controller::{
     CupInput, CupState, Dialog, DialogInput, HistoryInput, HouseholdInput, LobbyInput, Route,
     TableInput,
 };
+use crate::scorebook::cup::{Consequence, CupResult, foretell};
 use crate::scorebook::{Change, Who};
 use crate::text::Phrase;
 
-const FAMILY: [&str; 4] = ["Ann", "Bob", "Cy", "Di"];
-const SHORT_PIG: Mode = Mode::Pig(Target::ALL[0]);
+pub const FAMILY: [&str; 4] = ["Ann", "Bob", "Cy", "Di"];
+pub const SHORT_PIG: Mode = Mode::Pig(Target::ALL[0]);
 
 impl Tab {
-    fn entrant(&self, name: &str) -> Who {
+    pub fn entrant(&self, name: &str) -> Who {
         let is_named = |&level: &Level| self.words().say(Phrase::of_level(level)) == name;
         let level = Level::ALL.into_iter().find(is_named);
         level.map_or_else(|| Who::Person(self.id_of(name)), Who::Computer)
     }
 
-    fn set_up_cup(&mut self, mode: Mode, names: &[&str]) {
+    pub fn set_up_cup(&mut self, mode: Mode, names: &[&str]) {
         self.follow("cup");
         let picks: Vec<_> = names.iter().map(|name| CupInput::Toggle(self.entrant(name))).collect();
         self.press(picks);
         self.press([CupInput::Mode(mode), CupInput::Begin]);
     }
 
-    fn cup(&self) -> &CupState {
+    pub fn cup(&self) -> &CupState {
         self.app.cup.state.as_ref().expect("a cup")
     }
 
     /// "Ann 2, Bob 1, Cy 0".
-    fn standings(&self) -> String {
+    pub fn standings(&self) -> String {
         let CupState { cup, standings, .. } = self.cup();
         let lines = standings.ranks.iter().map(|&rank| self.words().cup_points(cup, rank));
         let lines: Vec<_> =
@@ -58,16 +59,31 @@ impl Tab {
     }
 
     /// Starts the next game, and rolls until whoever is first in the alphabet need only hold.
-    fn all_but_win(&mut self) {
+    pub fn all_but_win(&mut self) {
         self.press([CupInput::Next]);
         let [one, two] = self.names();
-        if two < one {
+        self.roll_for(one.min(two).as_str());
+    }
+
+    /// Plays the next game, which `winner` wins.
+    pub fn win_cup_game(&mut self, winner: &str) {
+        self.press([CupInput::Next]);
+        self.roll_for(winner);
+        self.play(Action::Hold);
+    }
+
+    fn said(&self, foreseen: &[Consequence]) -> Vec<String> {
+        foreseen.iter().map(|it| self.words().foretold(it)).collect()
+    }
+
+    fn roll_for(&mut self, winner: &str) {
+        if self.names()[0] != winner {
             self.roll(1);
         }
         (0..9).for_each(|_| self.roll(6));
     }
 
-    fn play_cup_games(&mut self, count: usize) {
+    pub fn play_cup_games(&mut self, count: usize) {
         for _ in 0..count {
             self.all_but_win();
             self.play(Action::Hold);
@@ -80,13 +96,13 @@ impl Tab {
         self.press([DialogInput::Confirm]);
     }
 
-    fn withdraw(&mut self, name: &str) {
+    pub fn withdraw(&mut self, name: &str) {
         let dialog = Dialog::Withdraw { cup: self.cup().cup.id, who: None };
         self.answer_dialog(dialog, Some(self.entrant(name)));
     }
 }
 
-fn cup_of(mode: Mode, names: &[&str]) -> Tab {
+pub fn cup_of(mode: Mode, names: &[&str]) -> Tab {
     let mut tab = Device::new(1).open("");
     tab.name_people(&FAMILY);
     tab.set_up_cup(mode, names);
@@ -133,7 +149,7 @@ fn a_cups_game_waits_beside_the_pairs_own_and_outlives_a_restart() {
     tab.visit("dice?target=50&start=0-10&moves=4&player1=Bob&player2=Cy");
     tab.follow("cup");
     tab.press([CupInput::LeanToward(Player::Two), CupInput::Next]);
-    assert_eq!((tab.dialog(), tab.table().game.options().head_start), (None, ByPlayer([0, 15])));
+    assert_eq!((tab.dialog(), tab.table().game.options().head_start), (None, ByPlayer([0, 5])));
     tab.roll(5);
 
     let mut later = Tab::new(&tab.device, "cup");
@@ -142,7 +158,7 @@ fn a_cups_game_waits_beside_the_pairs_own_and_outlives_a_restart() {
     later.press([CupInput::Next]);
     assert_eq!((later.moves().as_str(), later.app.shelf.resumable().len()), ("5", 2));
     let usual = later.app.shelf.usual(SHORT_PIG.kind(), &later.table().sides);
-    assert_eq!(usual.head_start, ByPlayer([0, 10]));
+    assert_eq!(usual.head_start, ByPlayer([0, 0]));
 }
 
 #[test]
@@ -172,22 +188,162 @@ fn two_tabs_that_play_the_same_fixture_count_it_once() {
 }
 
 #[test]
-fn three_levels_of_the_computer_really_play_a_whole_cup_and_it_travels_in_a_backup() {
+fn levels_of_the_computer_really_play_each_other_and_their_games_travel_in_a_backup() {
     let arenas = Variant::ALL.iter().copied().map(Mode::Arena);
     for mode in arenas.chain([SHORT_PIG]) {
-        let mut tab = cup_of(mode, &["Easy", "Normal", "Perfect"]);
+        let mut tab = cup_of(mode, &["Ann", "Normal", "Perfect"]);
         let history = tab.device.history();
-        let decided = history.iter().filter(|past| past.winner().is_some()).count();
-        assert!(matches!(decided, 3 | 5) && tab.holder().is_some() && !tab.app.is_busy());
+        assert_eq!(history.iter().filter(|past| past.winner().is_some()).count(), 1);
         assert!(history.iter().all(|past| past.replay().unwrap().options().mode == mode));
+        assert_eq!((tab.up_next().as_str(), tab.app.is_busy()), ("Perfect against Ann", false));
 
         let mut other = Device::new(2).open("");
         other.import(&tab.export());
-        assert_eq!((other.device.history(), other.holder()), (history.clone(), tab.holder()));
+        assert_eq!(
+            (other.device.history().len(), other.standings()),
+            (history.len(), tab.standings())
+        );
         other.follow(&format!("history?game={}", history[0].played.id.0));
         other.rest();
-        assert_eq!(other.names(), ["Normal", "Perfect"]);
+        assert_eq!(other.table().sides.0, ["Normal", "Perfect"].map(|name| tab.entrant(name)));
     }
+}
+
+#[test]
+fn a_cup_needs_a_person_from_start_to_end() {
+    let mut tab = cup_of(SHORT_PIG, &["Easy", "Normal", "Perfect"]);
+    assert_eq!((tab.app.shelf.cups.all().len(), tab.device.history().len()), (0, 0));
+    assert_eq!(tab.words().cup_length(&tab.app.cup.form), "A cup needs at least one person.");
+    tab.press([CupInput::Toggle(tab.entrant("Ann")), CupInput::Begin]);
+    let foreseen = tab.app.foretell_withdrawal(tab.cup().cup.id, &tab.entrant("Ann"));
+    assert_eq!(foreseen.last(), Some(&Consequence::NoChampion));
+    tab.withdraw("Ann");
+    assert_eq!((tab.holder(), tab.app.shelf.has_cup_under_way()), (None, false));
+}
+
+#[test]
+fn a_head_start_outlives_a_reload_and_is_fixed_once_the_map_has_been_seen() {
+    let mut tab = cup_of(Mode::Arena(Variant::Duel), &FAMILY[..3]);
+    tab.press([CupInput::Lean(2)]);
+    tab.reload();
+    tab.press([CupInput::Next]);
+    let seen = tab.table().game.clone();
+    assert_eq!(seen.options().head_start, ByPlayer([0, 40]));
+    let walk = tab.table().arena().unwrap().walks()[0].destination();
+    tab.press([TableInput::Play(Action::Move(walk)), TableInput::Undo]);
+    tab.follow("cup");
+    assert!(!tab.app.cup.next().unwrap().takes_head_start());
+    tab.press([CupInput::Lean(-5), CupInput::LeanToward(Player::One), CupInput::Next]);
+    assert_eq!(tab.table().game, seen);
+}
+
+#[test]
+fn a_game_under_way_is_put_off_or_conceded_and_never_erased() {
+    let mut tab = cup_of(SHORT_PIG, &FAMILY[..3]);
+    tab.all_but_win();
+    let (game, backup) = (tab.table().game_id().unwrap(), tab.export());
+    tab.follow("");
+    tab.press(inputs![LobbyInput::GiveUp(game), CupInput::PutOff(game)]);
+    assert_eq!((tab.up_next().as_str(), tab.app.shelf.resumable().len()), ("Cy against Ann", 1));
+
+    tab.press([CupInput::Concede(game, Player::Two), CupInput::Concede(game, Player::One)]);
+    tab.import(&backup);
+    assert_eq!(
+        (tab.standings().as_str(), tab.app.shelf.resumable().len()),
+        ("Bob 1, Ann 0, Cy 0", 0)
+    );
+    tab.play_cup_games(2);
+    assert_eq!((tab.standings().as_str(), tab.device.history().len()), ("Ann 2, Bob 1, Cy 0", 2));
+}
+
+#[test]
+fn the_cup_and_its_game_wait_for_someone_who_is_removed() {
+    let mut tab = cup_of(SHORT_PIG, &FAMILY[..3]);
+    tab.all_but_win();
+    tab.follow("cup");
+    let cy = tab.id_of("Cy");
+    assert_eq!(
+        tab.said(&tab.app.foretell_removal(cy)),
+        [
+            "The game under way between Bob and Cy (cup) will be kept until both are here again.",
+            "The cup can’t end until Cy comes back or is withdrawn from it."
+        ]
+    );
+    assert_eq!(tab.app.foretell_removal(tab.id_of("Di")), []);
+    tab.press([HouseholdInput::Remove(cy)]);
+    tab.play_cup_games(1);
+    tab.press([CupInput::Next]);
+    assert_eq!((tab.holder(), tab.cup().awaited(&tab.app.shelf)), (None, Some(&Who::Person(cy))));
+    tab.press([CupInput::Recall(cy), CupInput::Next]);
+    assert_eq!(tab.moves(), "666666666");
+}
+
+#[test]
+fn a_withdrawal_does_what_its_question_foretold() {
+    let mut tab = cup_of(SHORT_PIG, &FAMILY[..3]);
+    tab.press([CupInput::Later, CupInput::Later]);
+    tab.play_cup_games(1);
+    tab.all_but_win();
+    tab.follow("cup");
+    assert_eq!(
+        tab.said(&tab.app.foretell_withdrawal(tab.cup().cup.id, &tab.entrant("Cy"))),
+        [
+            "The cup game under way between Bob and Cy will be lost.",
+            "Cy will leave the cup for good. Their games will no longer count in it, and stay in the history.",
+            "The cup will end, and Ann will win it."
+        ]
+    );
+    tab.withdraw("Cy");
+    assert_eq!((tab.holder().as_deref(), tab.app.shelf.under_way().count()), (Some("Ann"), 0));
+}
+
+/// One cup, set up here and copied there. Each plays its games in turn, to those winners.
+fn played_twice(first: [&str; 3], second: [&str; 3], games_first: usize) -> [Tab; 2] {
+    let mut here = cup_of(SHORT_PIG, &FAMILY[..3]);
+    let mut there = Device::new(2).open("");
+    there.import(&here.export());
+    let play = |tab: &mut Tab, winners: &[&str], day: u64| {
+        tab.device.state().now += day * 86_400_000;
+        winners.iter().for_each(|winner| tab.win_cup_game(winner));
+    };
+    play(&mut here, &first[..games_first], 1);
+    play(&mut there, &second, 2);
+    play(&mut here, &first[games_first..], 2);
+    [here, there]
+}
+
+/// Each imports the other's backup. It gives what the second was told.
+fn swap([here, there]: &mut [Tab; 2]) -> Vec<String> {
+    let games = [here.device.history(), there.device.history()].concat();
+    let results: Vec<CupResult> = games.iter().filter_map(CupResult::of).collect();
+    let (before, mut after) = (there.app.shelf.book(), there.app.shelf.book());
+    after.merge(&here.app.shelf.book());
+    let (ours, theirs) = (here.export(), there.export());
+    here.import(&theirs);
+    there.import(&ours);
+    assert_eq!([here.device.history().len(), there.device.history().len()], [6, 6]);
+    assert_eq!((here.standings(), here.holder()), (there.standings(), there.holder()));
+    there.said(&foretell(&before, &after, &results))
+}
+
+#[test]
+fn of_two_games_for_one_fixture_both_stay_and_the_earlier_counts_even_if_the_title_moves() {
+    let mut tabs = played_twice(["Bob", "Ann", "Ann"], ["Cy", "Cy", "Bob"], 3);
+    assert_eq!(swap(&mut tabs), ["The cup that Cy won will go to Ann."]);
+    assert_eq!(tabs[1].standings(), "Ann 2, Bob 1, Cy 0");
+}
+
+#[test]
+fn a_cup_that_two_devices_leave_level_is_reopened_for_its_play_off() {
+    let mut tabs = played_twice(["Bob", "Ann", "Bob"], ["Cy", "Cy", "Ann"], 1);
+    assert_eq!(
+        swap(&mut tabs),
+        ["The cup that Cy won will be undecided again, with more to play."]
+    );
+    let [here, _] = &mut tabs;
+    assert_eq!((here.standings().as_str(), here.holder()), ("Ann 1, Bob 1, Cy 1", None));
+    here.play_cup_games(2);
+    assert_eq!(here.holder().as_deref(), Some("Ann"));
 }
 
 #[test]
@@ -212,18 +368,16 @@ fn a_drawn_game_is_played_again() {
 fn a_deleted_game_is_played_again_unless_the_cup_is_over() {
     let mut tab = cup_of(SHORT_PIG, &FAMILY[..3]);
     tab.play_cup_games(1);
-    let backup = tab.export();
     tab.press([HistoryInput::Delete(tab.device.history()[0].played.id)]);
     assert_eq!(
         (tab.standings().as_str(), tab.up_next().as_str()),
         ("Ann 0, Bob 0, Cy 0", "Bob against Cy")
     );
     tab.play_cup_games(1);
-    tab.import(&backup);
-    assert_eq!((tab.standings().as_str(), tab.device.history().len()), ("Bob 1, Ann 0, Cy 0", 2));
+    assert_eq!((tab.standings().as_str(), tab.device.history().len()), ("Bob 1, Ann 0, Cy 0", 1));
 
     tab.play_cup_games(2);
-    tab.press([HistoryInput::Delete(tab.device.history()[3].played.id)]);
+    tab.press([HistoryInput::Delete(tab.device.history()[2].played.id)]);
     tab.press([HouseholdInput::Remove(tab.id_of("Ann"))]);
     assert_eq!(
         (tab.standings().as_str(), tab.holder().as_deref()),
@@ -232,20 +386,19 @@ fn a_deleted_game_is_played_again_unless_the_cup_is_over() {
 }
 
 #[test]
-fn whoever_withdraws_is_removed_or_is_joined_takes_their_games_out_of_the_standings() {
-    let ways: [fn(&mut Tab); 2] =
-        [|tab| tab.withdraw("Cy"), |tab| tab.press([HouseholdInput::Remove(tab.id_of("Cy"))])];
-    for leave in ways {
-        let mut tab = cup_of(SHORT_PIG, &FAMILY);
-        tab.play_cup_games(3);
-        tab.all_but_win();
-        assert!(tab.names().contains(&"Cy".to_owned()));
-        tab.follow("cup");
-        leave(&mut tab);
-        assert_eq!(tab.standings(), "Ann 1, Bob 1, Di 0");
-        assert_eq!((tab.device.history().len(), tab.app.shelf.under_way().count()), (3, 0));
-    }
+fn whoever_withdraws_or_is_joined_takes_their_games_out_of_the_standings() {
     let mut tab = cup_of(SHORT_PIG, &FAMILY);
+    tab.play_cup_games(3);
+    tab.all_but_win();
+    assert!(tab.names().contains(&"Cy".to_owned()));
+    tab.follow("cup");
+    tab.withdraw("Cy");
+    assert_eq!(tab.standings(), "Ann 1, Bob 1, Di 0");
+    assert_eq!((tab.device.history().len(), tab.app.shelf.under_way().count()), (3, 0));
+
+    let mut tab = cup_of(SHORT_PIG, &FAMILY);
+    let foreseen = tab.app.foretell_join(tab.id_of("Di"), tab.id_of("Bob"));
+    assert_eq!(foreseen, [Consequence::LeavesCup(tab.entrant("Di"))]);
     tab.press([HouseholdInput::Join { person: tab.id_of("Di"), kept: tab.id_of("Bob") }]);
     tab.rename(0, "Al");
     tab.play_cup_games(3);

@@ -8,7 +8,7 @@ macro_rules! inputs {
 mod archive;
 mod backup;
 mod bursts;
-mod cup;
+pub mod cup;
 mod device;
 mod guests;
 mod history;
@@ -20,6 +20,7 @@ mod pace;
 mod pairs;
 mod people;
 mod puzzles;
+mod replays;
 mod saves;
 mod steps;
 mod studies;

@@ -1,15 +1,17 @@
 //! Every cup that a device knows of.
 
-use face_a_face::Mode;
+use std::cmp::Reverse;
+
 use face_a_face::save::{self, SaveError};
+use face_a_face::{ByPlayer, Mode, Player};
 use serde::{Deserialize, Serialize};
 
-use super::{Cup, End, Entrant, Fixture, Rank};
+use super::{Cup, CupResult, Fixture, Win};
 use crate::scorebook::record::{Entries, Record, versioned};
 use crate::scorebook::stamps::Dated;
-use crate::scorebook::{Id, Identities, People, Timestamp, Who};
+use crate::scorebook::{Id, Identities, People, SavedGame, Timestamp, Who};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cups {
@@ -39,26 +41,34 @@ impl Cups {
 
     /// Those that have a champion, the latest first.
     pub fn won(&self) -> Vec<&Cup> {
-        let mut won: Vec<&Cup> = Vec::new();
-        for cup in self.cups.iter().filter(|cup| cup.champion().is_some()) {
-            won.insert(won.partition_point(|other| other.ended() > cup.ended()), cup);
-        }
+        let mut won: Vec<&Cup> = self.cups.iter().filter(|cup| cup.champion().is_some()).collect();
+        won.sort_by_key(|cup| Reverse(cup.ended()));
         won
     }
 
     /// Each champion with their number of cups, the most first, then the latest.
     pub fn titles(&self, identities: &Identities) -> Vec<(Who, usize)> {
-        let won = self.won();
-        let champions: Vec<Who> =
-            won.iter().filter_map(|cup| cup.champion()).map(|who| identities.who(who)).collect();
         let mut titles: Vec<(Who, usize)> = Vec::new();
-        for who in &champions {
-            if titles.iter().all(|title| title.0 != *who) {
-                let count = champions.iter().filter(|&other| other == who).count();
-                titles.insert(titles.partition_point(|it| it.1 >= count), (who.clone(), count));
+        for who in self.won().into_iter().filter_map(Cup::champion).map(|it| identities.who(it)) {
+            match titles.iter_mut().find(|(holder, _)| *holder == who) {
+                Some((_, count)) => *count += 1,
+                None => titles.push((who, 1)),
             }
         }
+        titles.sort_by_key(|&(_, count)| Reverse(count));
         titles
+    }
+
+    /// The cup that a game is for, and its fixture there.
+    pub fn place_of(&self, saved: &SavedGame) -> Option<(&Cup, Fixture)> {
+        let cup = self.get(saved.cup?)?;
+        Some((cup, cup.fixture_of(&saved.sides)?))
+    }
+
+    /// Whether it is an unfinished game that can no longer count for its cup.
+    pub fn has_no_use_for(&self, saved: &SavedGame, results: &[CupResult]) -> bool {
+        let cup = saved.cup.and_then(|id| self.get(id));
+        saved.game.ending().is_none() && cup.is_some_and(|cup| !cup.needs(&saved.sides, results))
     }
 
     /// It does nothing unless the entrants can make a cup.
@@ -68,8 +78,8 @@ impl Cups {
         }
     }
 
-    pub fn withdraw(&mut self, id: Id, entrant: Entrant) {
-        self.change(id, |cup| cup.withdraw(entrant));
+    pub fn withdraw(&mut self, id: Id, who: &Who) {
+        self.change(id, |cup| cup.entrant(who).into_iter().for_each(|it| cup.withdraw(it)));
     }
 
     pub fn postpone(&mut self, id: Id, fixture: Fixture, now: Timestamp) {
@@ -77,14 +87,38 @@ impl Cups {
         self.change(id, |cup| cup.postpone(Dated { at, value: fixture }));
     }
 
-    /// With no ranks, it has no champion.
-    pub fn end(&mut self, id: Id, ranks: Vec<Rank>, now: Timestamp) {
+    pub fn set_head_start(
+        &mut self,
+        id: Id,
+        fixture: Fixture,
+        leads: ByPlayer<u8>,
+        now: Timestamp,
+    ) {
         let at = self.stamp(now);
-        self.change(id, |cup| cup.end = Some(End { at, ranks }));
+        self.change(id, |cup| cup.choose_head_start(Dated { at, value: (fixture, leads.0) }));
+    }
+
+    /// Gives a game under way to the other side.
+    pub fn concede(&mut self, saved: &SavedGame, loser: Player, now: Timestamp) {
+        let Some((cup, fixture)) = self.place_of(saved) else { return };
+        let winner = ByPlayer(fixture.entrants())[loser.other()];
+        let win = Win { at: self.stamp(now), game: saved.id, fixture, winner, conceded: true };
+        self.change(cup.id, |cup| cup.note(win));
+    }
+
+    pub fn abandon(&mut self, id: Id, now: Timestamp) {
+        let at = self.stamp(now);
+        self.change(id, |cup| cup.abandoned = Some(at));
+    }
+
+    /// Crowns, uncrowns and withdraws as the people and the history's `results` now require.
+    pub fn settle(&mut self, people: &People, results: &[CupResult]) {
+        self.cups.iter_mut().for_each(|cup| cup.settle(people, results));
     }
 
     pub(in crate::scorebook) fn merge(&mut self, other: &Self) {
         other.cups.iter().for_each(|cup| self.put(cup.clone()));
+        self.cups.iter_mut().for_each(Cup::work_out);
     }
 
     /// Leaves out the cups of people whom nobody knows, and returns how many there were.
@@ -99,18 +133,15 @@ impl Cups {
         self.cups.put(cup, |cup| cup.id, Cup::absorb);
     }
 
-    fn change(&mut self, id: Id, change: impl FnOnce(&mut Cup)) {
+    pub(super) fn change(&mut self, id: Id, change: impl FnOnce(&mut Cup)) {
         if let Some(cup) = self.cups.iter_mut().find(|cup| cup.id == id && cup.is_under_way()) {
             change(cup);
+            cup.work_out();
         }
     }
 
     fn stamp(&self, now: Timestamp) -> Timestamp {
-        let latest = |cup: &Cup| {
-            let stamps = cup.postponed.iter().map(|later| later.at).chain(cup.ended());
-            stamps.fold(cup.began, Timestamp::max)
-        };
-        now.after(self.cups.iter().map(latest).max().unwrap_or_default())
+        now.after(self.cups.iter().map(Cup::latest).max().unwrap_or_default())
     }
 }
 

@@ -25,9 +25,6 @@ pub struct Fixture {
 }
 
 impl Fixture {
-    /// How many [`Self::number`]s there are.
-    pub(super) const COUNT: u64 = (2 * MOST_ENTRANTS * MOST_ENTRANTS) as u64;
-
     /// Each entrant starts against every second one down the list, which evens the starts out.
     pub(super) fn between(one: Entrant, another: Entrant) -> Self {
         let (earlier, later) = (one.min(another), one.max(another));
@@ -42,17 +39,18 @@ impl Fixture {
         Self { starter: first.other, other: first.starter, is_play_off: true }
     }
 
+    /// So who starts tells a play-off from their first game. Nobody meets themselves.
+    pub(super) fn started_by(starter: Entrant, other: Entrant) -> Option<Self> {
+        let is_play_off = Self::between(starter, other).starter != starter;
+        (starter != other).then_some(Self { starter, other, is_play_off })
+    }
+
     pub const fn entrants(self) -> [Entrant; 2] {
         [self.starter, self.other]
     }
 
     pub fn seats(self, entrant: Entrant) -> bool {
         self.entrants().contains(&entrant)
-    }
-
-    pub(super) fn number(self) -> u64 {
-        let digits = [u8::from(self.is_play_off), self.starter.0, self.other.0];
-        digits.into_iter().fold(0, |number, digit| number * MOST_ENTRANTS as u64 + u64::from(digit))
     }
 }
 

@@ -2,29 +2,10 @@
 
 use std::cmp::Reverse;
 
-use face_a_face::ByPlayer;
-use face_a_face::Player;
 use serde::{Deserialize, Serialize};
 
 use super::schedule::{round_robin, spread_out};
-use super::{Cup, Entrant, Fixture};
-use crate::scorebook::{Id, PastGame};
-
-/// All that the standings need of a finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CupResult {
-    pub cup: Id,
-    pub game: Id,
-    pub won: ByPlayer<bool>,
-}
-
-impl CupResult {
-    /// `None` for a game outside any cup.
-    pub fn of(game: &PastGame) -> Option<Self> {
-        let won = ByPlayer::from_fn(|seat| game.winner() == Some(seat));
-        Some(Self { cup: game.played.cup?, game: game.played.id, won })
-    }
-}
+use super::{Cup, CupResult, Entrant, Fixture, Win};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Rank {
@@ -33,51 +14,44 @@ pub struct Rank {
     pub points: u8,
 }
 
-/// A fixture, with the game that has decided it or is to.
+/// A fixture that has yet to be decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meeting {
     pub fixture: Fixture,
-    pub game: Id,
-    pub winner: Option<Entrant>,
     pub follows_a_draw: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standings {
-    /// The leader first. Empty if too few are left for a cup.
+    /// The leader first. Empty if those who are left make no cup.
     pub ranks: Vec<Rank>,
-    /// In the order of play.
-    pub played: Vec<Meeting>,
+    /// The games that count, in the order of play.
+    pub played: Vec<Win>,
     /// Likewise. With none, the cup is over.
     pub to_play: Vec<Meeting>,
 }
 
 impl Standings {
-    /// Among the `field`. `results` are oldest first, and may be any cup's.
-    pub fn of(
-        cup: &Cup,
-        field: &[Entrant],
-        results: &[CupResult],
-        was_deleted: &dyn Fn(Id) -> bool,
-    ) -> Self {
-        if field.len() < 2 {
+    /// By the games alone. One that was drawn or deleted leaves its fixture to be played again.
+    pub(super) fn of(cup: &Cup, results: &[CupResult]) -> Self {
+        if cup.is_deserted() {
             return Self::default();
         }
-        let results: Vec<CupResult> =
-            results.iter().filter(|it| it.cup == cup.id).copied().collect();
-        let meet = |fixture| meeting(cup, fixture, &results, was_deleted);
+        let (field, wins) = (cup.field(), cup.all_wins(results));
+        let decider = |fixture| wins.iter().find(|win| win.fixture == fixture).copied();
         let mut fixtures = round_robin(cup.entrants.len());
         fixtures.retain(|fixture| fixture.entrants().iter().all(|entrant| field.contains(entrant)));
-        let meetings: Vec<Meeting> = fixtures.into_iter().map(meet).collect();
 
-        let decided_by = |result: &CupResult| meetings.iter().find(|it| it.game == result.game);
-        let played: Vec<Meeting> = results.iter().filter_map(decided_by).copied().collect();
-        let to_play = order_of_play(cup, &played, &meetings).into_iter().map(meet).collect();
-        let mut standings = Self { ranks: rank(field, &played), played, to_play };
-        if standings.to_play.is_empty() {
-            standings.play_off(&meet);
+        let mut played: Vec<Win> = fixtures.iter().copied().filter_map(decider).collect();
+        played.sort();
+        fixtures.retain(|&fixture| decider(fixture).is_none());
+        let (mut ranks, mut left) = (rank(&field, &played), order_of_play(cup, &played, fixtures));
+        if left.is_empty() {
+            left.extend(play_off(&mut ranks, &mut played, decider));
         }
-        standings
+        let meeting =
+            |fixture| Meeting { fixture, follows_a_draw: cup.was_drawn(fixture, results) };
+        Self { ranks, played, to_play: left.into_iter().map(meeting).collect() }
     }
 
     /// Whether they are first, or level with whoever is while there are games to come.
@@ -91,65 +65,44 @@ impl Standings {
         let fixtures = self.to_play.iter().map(|meeting| meeting.fixture);
         fixtures.filter(|fixture| fixture.seats(entrant) && !fixture.is_play_off).count()
     }
-
-    /// Two who are level at the top need none: their own game has ranked them.
-    fn play_off(&mut self, meet: &dyn Fn(Fixture) -> Meeting) {
-        let level = self.ranks.iter().take_while(|it| it.points == self.ranks[0].points).count();
-        if level < 3 {
-            return;
-        }
-        for place in 1..level {
-            let challenger = self.ranks[place].entrant;
-            let meeting = meet(Fixture::play_off(self.ranks[0].entrant, challenger));
-            let Some(winner) = meeting.winner else { return self.to_play.push(meeting) };
-            self.played.push(meeting);
-            // The winner is first, and the loser is above those who lost before.
-            self.ranks[usize::from(winner != challenger)..=place].rotate_right(1);
-        }
-    }
 }
 
-/// A game that was drawn or deleted is played again, under the next id.
-fn meeting(
-    cup: &Cup,
-    fixture: Fixture,
-    results: &[CupResult],
-    was_deleted: &dyn Fn(Id) -> bool,
-) -> Meeting {
-    let (mut replays, mut follows_a_draw) = (0, false);
-    loop {
-        let game = cup.game_id(fixture, replays);
-        let result = results.iter().find(|result| result.game == game);
-        let seat = result.and_then(|it| Player::BOTH.into_iter().find(|&seat| it.won[seat]));
-        let winner = seat.map(|seat| ByPlayer(fixture.entrants())[seat]);
-        if winner.is_some() || (result.is_none() && !was_deleted(game)) {
-            return Meeting { fixture, game, winner, follows_a_draw };
-        }
-        (replays, follows_a_draw) = (replays + 1, result.is_some());
+/// Goes as far as it has been played, and gives its next game. Two who are level at the top need
+/// none: their own game has ranked them.
+fn play_off(
+    ranks: &mut [Rank],
+    played: &mut Vec<Win>,
+    decider: impl Fn(Fixture) -> Option<Win>,
+) -> Option<Fixture> {
+    let level = ranks.iter().take_while(|it| it.points == ranks[0].points).count();
+    if level < 3 {
+        return None;
     }
+    for place in 1..level {
+        let challenger = ranks[place].entrant;
+        let fixture = Fixture::play_off(ranks[0].entrant, challenger);
+        let Some(win) = decider(fixture) else { return Some(fixture) };
+        played.push(win);
+        // The winner is first, and the loser is above those who lost before.
+        ranks[usize::from(win.winner != challenger)..=place].rotate_right(1);
+    }
+    None
 }
 
-fn order_of_play(cup: &Cup, played: &[Meeting], all: &[Meeting]) -> Vec<Fixture> {
-    let mut queue: Vec<Fixture> = Vec::new();
-    for fixture in all.iter().filter(|it| it.winner.is_none()).map(|it| it.fixture) {
-        let is_before = |&other: &Fixture| cup.postponed_at(other) <= cup.postponed_at(fixture);
-        queue.insert(queue.partition_point(is_before), fixture);
-    }
-    let free = queue.partition_point(|&fixture| cup.postponed_at(fixture).is_none());
-    spread_out(&played.iter().map(|it| it.fixture).collect::<Vec<_>>(), queue, free)
+fn order_of_play(cup: &Cup, played: &[Win], mut queue: Vec<Fixture>) -> Vec<Fixture> {
+    queue.sort_by_key(|&fixture| cup.postponed_at(fixture));
+    let free = queue.iter().filter(|&&fixture| cup.postponed_at(fixture).is_none()).count();
+    spread_out(&played.iter().map(|win| win.fixture).collect::<Vec<_>>(), queue, free)
 }
 
 /// By points, then by the games between those who are level, then in the order of entry.
-fn rank(field: &[Entrant], played: &[Meeting]) -> Vec<Rank> {
-    let wins = |entrant| played.iter().filter(move |meeting| meeting.winner == Some(entrant));
+fn rank(field: &[Entrant], played: &[Win]) -> Vec<Rank> {
+    let wins = |entrant| played.iter().filter(move |win| win.winner == entrant);
     let points = |entrant| wins(entrant).count() as u8;
-    let is_between_equals = |it: &&Meeting| points(it.fixture.starter) == points(it.fixture.other);
-    let merit =
-        |entrant| Reverse((points(entrant), wins(entrant).filter(is_between_equals).count()));
-    let mut ranks: Vec<Rank> = Vec::new();
-    for &entrant in field {
-        let place = ranks.partition_point(|other| merit(other.entrant) <= merit(entrant));
-        ranks.insert(place, Rank { entrant, points: points(entrant) });
-    }
+    let is_between_equals = |win: &&Win| points(win.winner) == points(win.loser());
+    let mut ranks: Vec<Rank> =
+        field.iter().map(|&entrant| Rank { entrant, points: points(entrant) }).collect();
+    ranks
+        .sort_by_key(|it| Reverse((it.points, wins(it.entrant).filter(is_between_equals).count())));
     ranks
 }

@@ -47,6 +47,7 @@ phrases! {
     DeleteWarning: "{0}. This game will leave the history and the records of this device.", "{0}. Cette partie quittera l’historique et le palmarès de cet appareil.";
     DeleteInCup: "The cup will have it played again.", "La coupe la fera rejouer.";
     DeleteAfterCup: "Its cup is over, and that result stands.", "Sa coupe est terminée, et ce résultat reste acquis.";
+    NoSuchPerson: "This page is that of someone who isn’t on this device.", "Cette page est celle de quelqu’un qui n’est pas sur cet appareil.";
     NoSuchGame: "This game isn’t in this device’s history.", "Cette partie n’est pas dans l’historique de cet appareil.";
 
     // Backup

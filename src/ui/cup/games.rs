@@ -13,7 +13,7 @@ use crate::ui::widgets::{Icon, Link, Span};
 fn results(CupState { cup, standings, .. }: &CupState) -> Vec<(Id, Sides)> {
     let results = standings.played.iter().map(|meeting| {
         let ByPlayer([starter, other]) = cup.sides(meeting.fixture);
-        let has_started = meeting.winner == Some(meeting.fixture.starter);
+        let has_started = meeting.winner == meeting.fixture.starter;
         (meeting.game, ByPlayer(if has_started { [starter, other] } else { [other, starter] }))
     });
     results.collect()

@@ -33,9 +33,7 @@ impl GameStore {
         self,
         read: impl Fn(&CupState) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        self.select(move |controller| {
-            controller.cup.state.as_deref().map(&read).unwrap_or_default()
-        })
+        self.select(move |controller| controller.cup.state.as_ref().map(&read).unwrap_or_default())
     }
 
     fn cup_text(

@@ -61,7 +61,7 @@ pub fn UpNext() -> impl IntoView {
     let enabled = store.select(|controller| !controller.is_busy());
     let can_wait = store.on_cup(|state| state.standings.to_play.len() > 1);
     let label = store.on_next(move |next| {
-        store.words().say(match next.is_under_way {
+        store.words().say(match next.begun.is_some() {
             _ if next.is_between_computers() => Phrase::ComputersPlaying,
             true => Phrase::ResumeCupGame,
             false => Phrase::PlayCupGame,

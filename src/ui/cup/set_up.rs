@@ -16,7 +16,7 @@ pub fn SetUp() -> impl IntoView {
     let is_won = store.on_cup(|state| state.cup.champion().is_some());
     let was_void = store.on_cup(|state| state.cup.champion().is_none());
     let title = store.worded(move |words| {
-        words.say(if is_won.get() { Phrase::WhoEntersNext } else { Phrase::WhoEnters })
+        words.say(if is_won.get() { Phrase::NewCup } else { Phrase::WhoEnters })
     });
     let face = move |who: Who| {
         let (picked, on_pick) = (who.clone(), store.sender(CupInput::Toggle(who.clone())));
@@ -24,8 +24,7 @@ pub fn SetUp() -> impl IntoView {
             store.select(move |controller| controller.cup.form.entrants.contains(&picked));
         view! { <FaceButton who is_picked on_pick /> }.into_any()
     };
-    let length =
-        store.text(|words, controller| words.cup_length(controller.cup.form.entrants.len()));
+    let length = store.text(|words, controller| words.cup_length(&controller.cup.form));
     let enabled = store.select(|controller| controller.cup.form.is_complete());
     view! {
         <section class="sheet cup-set-up">

@@ -32,12 +32,11 @@ pub fn Withdraw() -> impl IntoView {
         let is_picked = store.select(move |controller| leaver(controller) == Some(&picked));
         view! { <FaceButton who is_picked on_pick /> }
     };
-    let warning = store.worded(move |words| {
-        words.say(if field.read().len() > 2 {
-            Phrase::WithdrawWarning
-        } else {
-            Phrase::WithdrawEndsCup
-        })
+    let warning = store.text(|words, app| {
+        let picked = app.cup.state.as_ref().zip(leaver(app));
+        let foreseen = picked.map(|(state, who)| app.foretell_withdrawal(state.cup.id, who));
+        let said: Vec<_> = foreseen.iter().flatten().map(|it| words.foretold(it)).collect();
+        if said.is_empty() { words.say(Phrase::PickLeaver) } else { said.join(" ") }
     });
     view! {
         <div class="face-grid">{move || field.get().into_iter().map(face).collect_view()}</div>
