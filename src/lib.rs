@@ -28,7 +28,7 @@ mod storage;
 mod turn;
 
 pub use analysis::{
-    Advice, Advisor, Grade, Mistake, Prospect, Reason, Review, bot, deck, puzzle, why,
+    Advice, Advisor, Grade, Mistake, Prospect, Reason, Review, Standouts, bot, deck, puzzle, why,
 };
 pub use game::{Computer, Entry, Game, GameKind, Level, Mode, Options, Position, Seating, link};
 pub use legacy::{Series, Setup};

@@ -1,7 +1,7 @@
 //! What each action is worth, in terms common to both games.
 
-use crate::Action;
 use crate::arena::solver::Verdict;
+use crate::{Action, Grade};
 
 /// What best play brings a player.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +40,13 @@ pub struct Advice {
     pub options: Vec<(Action, Prospect)>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standouts {
+    /// Empty where most options are as good, and it is the costly ones that stand out.
+    pub best: Vec<Action>,
+    pub costly: Vec<Action>,
+}
+
 impl Advice {
     /// The first of the best options.
     pub fn best(&self) -> Option<(Action, Prospect)> {
@@ -49,6 +56,28 @@ impl Advice {
 
     pub fn prospect_of(&self, action: Action) -> Option<Prospect> {
         self.options.iter().find(|option| option.0 == action).map(|option| option.1)
+    }
+
+    /// The options that differ from the rest. There are none where all are alike.
+    pub fn standouts(&self) -> Standouts {
+        let Some((_, top)) = self.best() else { return Standouts::default() };
+        let graded = |is_wanted: &dyn Fn(Prospect, Grade) -> bool| -> Vec<Action> {
+            let grade = |prospect: Prospect| Grade::of_cost(top.chance() - prospect.chance());
+            let wanted = self.options.iter().filter(|option| is_wanted(option.1, grade(option.1)));
+            wanted.map(|option| option.0).collect()
+        };
+        // A slower forced win can go round in circles.
+        let is_forced_win = matches!(top, Prospect::Forced(Verdict::Win(_)));
+        let mut best = graded(&|prospect, grade| {
+            if is_forced_win { prospect == top } else { grade <= Grade::Good }
+        });
+        let costly = graded(&|_, grade| grade == Grade::Blunder);
+        let is_the_rule =
+            2 * best.len() > self.options.len() && !costly.is_empty() && !is_forced_win;
+        if is_the_rule || best.len() == self.options.len() {
+            best.clear();
+        }
+        Standouts { best, costly }
     }
 
     /// The actions whose merit is within `tolerance` of the best.

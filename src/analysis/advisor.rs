@@ -6,12 +6,14 @@ use std::rc::Rc;
 use rand::Rng;
 
 use crate::arena::solver::{
-    ClassicSolution, DuelFights, Verdict, chances_before_bell, first_striker_wins, is_fair_duel,
-    wins_fight,
+    BestPlay, ClassicSolution, DuelFights, Verdict, chances_before_bell, first_striker_wins,
+    is_fair_duel, wins_fight,
 };
-use crate::arena::{self, Board, Map, Variant};
+use crate::arena::{self, Board, Map, Variant, Walk};
 use crate::work::pause;
 use crate::{Action, Advice, ByPlayer, Player, Position, Prospect, dice};
+
+type BestMoves = Box<dyn Fn(&arena::Position) -> Vec<Walk>>;
 
 #[derive(Default)]
 pub struct Advisor {
@@ -68,6 +70,40 @@ impl Advisor {
         }
     }
 
+    /// The best moves of any position that best play reaches from `start`, as a function that never
+    /// pauses. `start` has no fight yet, and `chance` is its mover's.
+    pub(crate) async fn best_play(&self, start: &arena::Position, chance: f64) -> BestMoves {
+        if !start.variant().rolls_attacks() {
+            let solution = self.classic(start.board()).await;
+            return Box::new(move |position| {
+                let merit = |walk: &Walk| of_classic_move(&solution, position, walk).merit();
+                let mut walks = position.walks();
+                let best = walks.iter().map(merit).fold(0.0, f64::max);
+                walks.retain(|walk| merit(walk) == best);
+                walks
+            });
+        }
+        let (fights, starter) = (self.fights().await, start.turn());
+        let play = BestPlay::from(&fights, start, chance).await;
+        Box::new(move |position| {
+            let mover = position.turn();
+            let due = if mover == starter { chance } else { 1.0 - chance } - BestPlay::TIE;
+            let mut walks = position.walks();
+            // For a player who is bound to be stranded, any move will do.
+            walks.retain(|walk| {
+                let after = position.after(walk);
+                if due < 0.0 || after.stranded().is_some() {
+                    return true;
+                } else if after.is_moving() {
+                    return play.as_ref().is_some_and(|play| play.allows(&after));
+                }
+                let openers = fights.opening(&after, after.turn(), after.board().held);
+                due <= if after.turn() == mover { openers } else { 1.0 - openers }
+            });
+            walks
+        })
+    }
+
     /// Advice on positions of one game. With a bell, the same passes answer them all.
     pub(crate) async fn advise_all(&self, positions: &[Position]) -> Vec<Advice> {
         let mut before_bell = self.duel_moves(positions).await.into_iter();
@@ -109,11 +145,7 @@ impl Advisor {
             return decided(wins_fight(&after, position.turn()), plies);
         }
         let solution = self.classic(after.board()).await;
-        match solution.verdict(after.board(), after.turn()) {
-            Some(Verdict::Win(plies)) => decided(false, plies + 1),
-            Some(Verdict::Loss(plies)) => decided(true, plies + 1),
-            _ => Prospect::Forced(Verdict::Open),
-        }
+        facing(solution.verdict(after.board(), after.turn()))
     }
 
     /// `before_bell` yields what [`Self::duel_moves`] found, in the same order.
@@ -188,6 +220,27 @@ fn after(position: &arena::Position, action: Action) -> arena::Position {
     let played = after.play(action.into());
     debug_assert!(played.is_ok());
     after
+}
+
+fn of_classic_move(
+    solution: &ClassicSolution,
+    position: &arena::Position,
+    walk: &Walk,
+) -> Prospect {
+    let after = position.after(walk);
+    match after.fight() {
+        Some(_) => decided(wins_fight(&after, position.turn()), 1),
+        None => facing(solution.verdict(after.board(), after.turn())),
+    }
+}
+
+/// The prospect of a move that leaves the opponent with this verdict.
+const fn facing(verdict: Option<Verdict>) -> Prospect {
+    match verdict {
+        Some(Verdict::Win(plies)) => decided(false, plies + 1),
+        Some(Verdict::Loss(plies)) => decided(true, plies + 1),
+        Some(Verdict::Open) | None => Prospect::Forced(Verdict::Open),
+    }
 }
 
 const fn decided(wins: bool, plies: u16) -> Prospect {

@@ -9,7 +9,7 @@ mod reason;
 mod review;
 pub mod why;
 
-pub use advice::{Advice, Prospect};
+pub use advice::{Advice, Prospect, Standouts};
 pub use advisor::Advisor;
 pub use reason::Reason;
 pub use review::{Grade, Mistake, Review};

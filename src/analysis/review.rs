@@ -4,6 +4,8 @@ use crate::{Action, Advisor, ByPlayer, Game, Outcome, Player, Position};
 
 /// Below this, a difference between two chances is rounding.
 const NEGLIGIBLE: f64 = 1e-9;
+/// Nobody goes over more mistakes than this after one game.
+const MOST_LESSONS: usize = 8;
 
 /// A choice that was worse than the best one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,13 +32,21 @@ pub enum Grade {
     Blunder,
 }
 
+impl Grade {
+    /// Of a choice that gave up so much chance.
+    pub fn of_cost(cost: f64) -> Self {
+        match cost {
+            ..=NEGLIGIBLE => Self::Best,
+            ..0.01 => Self::Good,
+            ..0.1 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+}
+
 impl Mistake {
     pub fn grade(&self) -> Grade {
-        match self.cost {
-            ..0.01 => Grade::Good,
-            ..0.1 => Grade::Mistake,
-            _ => Grade::Blunder,
-        }
+        Grade::of_cost(self.cost)
     }
 
     /// Whether the better choice would have won for sure.
@@ -54,8 +64,10 @@ pub struct Review {
     pub luck: ByPlayer<f64>,
     /// What each player's choices added: 0 for perfect play, and negative otherwise.
     pub skill: ByPlayer<f64>,
-    /// In the order played.
+    /// In the order played, whoever chose them.
     pub mistakes: Vec<Mistake>,
+    /// The steps that are not graded, by how many came before each.
+    unchosen: Vec<usize>,
 }
 
 impl Review {
@@ -96,19 +108,46 @@ impl Review {
         review
     }
 
+    /// Leaves out of the grades and the mistakes those steps that were played for a player.
+    #[must_use]
+    pub fn excusing(mut self, unchosen: &[usize]) -> Self {
+        self.unchosen = unchosen.to_vec();
+        self
+    }
+
     /// `player`'s chance once `steps` steps were played.
     pub fn chance(&self, player: Player, steps: usize) -> f64 {
         seen_by(player, self.chances[steps.min(self.chances.len() - 1)])
     }
 
-    /// The `count` costliest mistakes, worst first.
-    pub fn costliest(&self, count: usize) -> Vec<Mistake> {
-        worst_of(&mut self.mistakes.iter(), count)
+    /// `player`'s `count` costliest mistakes, worst first.
+    pub fn costliest_of(&self, player: Player, count: usize) -> Vec<Mistake> {
+        let mut own = self.mistakes.clone();
+        own.retain(|mistake| mistake.player == player && self.was_chosen(mistake.index));
+        own.sort_by(|one, other| other.cost.total_cmp(&one.cost));
+        own.truncate(count);
+        own
     }
 
-    /// Likewise, among one player's.
-    pub fn costliest_of(&self, player: Player, count: usize) -> Vec<Mistake> {
-        worst_of(&mut self.mistakes.iter().filter(|mistake| mistake.player == player), count)
+    /// The mistakes of `players` that are worth going over, costliest first, and each once.
+    pub fn lessons(&self, game: &Game, players: &[Player]) -> Vec<Mistake> {
+        let mut all = self.mistakes.clone();
+        all.retain(|it| players.contains(&it.player) && self.was_chosen(it.index));
+        all.retain(|it| it.grade() > Grade::Good || it.is_missed_win());
+        // In Classic many cost the same, and the later ones did more to settle the game.
+        all.sort_by(|one, other| other.cost.total_cmp(&one.cost).then(other.index.cmp(&one.index)));
+        let mut lessons: Vec<Mistake> = Vec::new();
+        for mistake in all {
+            let is_told = lessons.iter().any(|told| is_one_mistake(game, told, &mistake));
+            if !is_told && lessons.len() < MOST_LESSONS {
+                lessons.push(mistake);
+            }
+        }
+        lessons
+    }
+
+    fn was_chosen(&self, index: usize) -> bool {
+        !self.unchosen.contains(&index)
     }
 
     /// The mistake made after `index` steps, if that step was one.
@@ -130,7 +169,7 @@ impl Review {
 
     /// The grade of the step played after `index` steps. `None` where there was nothing to decide.
     pub fn grade(&self, game: &Game, index: usize) -> Option<Grade> {
-        let played = game.entries().get(index)?.step.action;
+        let played = game.entries().get(index).filter(|_| self.was_chosen(index))?.step.action;
         let position = game.position_after(index);
         let choices = position.actions();
         // With no die, a fight is decided at contact, and its blows would flatter both players.
@@ -151,28 +190,26 @@ impl Review {
         (!grades.is_empty()).then(|| sound as f64 / grades.len() as f64)
     }
 
-    /// How many steps came before the one that moved the chances furthest toward the winner.
-    /// Among equals it is the last, after which there was no way back.
-    pub fn biggest_swing(&self, game: &Game) -> Option<usize> {
-        let winner = game.position().outcome()?.winner()?;
-        let swing = |index: &usize| self.chance(winner, index + 1) - self.chance(winner, *index);
-        let swings = (0..game.entries().len()).filter(|index| swing(index) > NEGLIGIBLE);
-        swings.max_by(|one, other| swing(one).total_cmp(&swing(other)))
-    }
-
     /// In Classic, the choice after which `loser` never had a way out again.
     pub fn losing_choice(&self, loser: Player) -> Option<Mistake> {
         self.mistakes.iter().rfind(|mistake| mistake.player == loser).copied()
     }
 }
 
-fn worst_of(mistakes: &mut dyn Iterator<Item = &Mistake>, count: usize) -> Vec<Mistake> {
-    let mut worst: Vec<Mistake> = Vec::new();
-    for &mistake in mistakes {
-        worst.insert(worst.partition_point(|worse| worse.cost >= mistake.cost), mistake);
-        worst.truncate(count);
-    }
-    worst
+/// Rolling on several times in one turn is one mistake. So is going wrong twice in one position.
+fn is_one_mistake(game: &Game, one: &Mistake, other: &Mistake) -> bool {
+    let [first, second] = [one, other].map(|it| game.position_after(it.index).arena());
+    one.player == other.player
+        && match first.zip(second) {
+            Some((first, second)) => {
+                (first.board(), first.fight()) == (second.board(), second.fight())
+            }
+            None => {
+                let between = one.index.min(other.index)..one.index.max(other.index);
+                one.played == other.played
+                    && game.entries()[between].iter().all(|entry| entry.player == one.player)
+            }
+        }
 }
 
 /// Converts between player 1's chance and `player`'s.

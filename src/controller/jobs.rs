@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use face_a_face::arena::{Map, Variant};
-use face_a_face::{
-    Action, Advice, Advisor, ByPlayer, Game, Level, Player, Position, Prospect, Reason, Review, bot,
-};
+use face_a_face::why::Why;
+use face_a_face::{Action, Advice, Advisor, ByPlayer, Game, Level, Player, Position, Review, bot};
 use rand::Rng;
 
 use super::table::{Critique, Question};
@@ -17,7 +16,8 @@ pub enum Job {
     Choose(Level, Position, Ticket),
     Assess(Position),
     Criticise(Question),
-    Review(Arc<Game>),
+    /// With the steps that nobody chose.
+    Review(Arc<Game>, Vec<usize>),
     FindMap(Variant),
     ReadBackup(Arc<str>),
     /// A cup's game between two computer levels.
@@ -48,42 +48,27 @@ pub enum Solution {
 pub struct Insight {
     pub position: Position,
     pub advice: Advice,
-    /// One for each of the advice's options.
-    reasons: Vec<Reason>,
+    /// For the best move and the costly ones, where an event comes of them soon.
+    whys: Vec<(Action, Why)>,
     /// In the arena, each player's chance in a fight that they started now.
     pub fight_now: ByPlayer<f64>,
 }
 
 impl Insight {
-    pub fn on(&self, action: Action) -> Option<(Prospect, Reason)> {
-        let index = self.advice.options.iter().position(|option| option.0 == action)?;
-        Some((self.advice.options[index].1, self.reasons[index]))
-    }
-
-    pub fn best(&self) -> Option<(Action, Prospect, Reason)> {
-        let (action, prospect) = self.advice.best()?;
-        Some((action, prospect, self.on(action)?.1))
-    }
-
-    /// The reason for `action`, unless it is as true of any other move.
-    pub fn telling_reason(&self, action: Action) -> Option<Reason> {
-        let (_, reason) = self.on(action)?;
-        let is_idle = |arena| reason.is_true_of_every_move(arena, |action| self.on(action));
-        (!self.position.arena().is_some_and(is_idle)).then_some(reason)
+    pub fn why(&self, action: Action) -> Option<&Why> {
+        self.whys.iter().find(|(explained, _)| *explained == action).map(|(_, why)| why)
     }
 
     async fn of(position: Position, advisor: &Advisor) -> Self {
-        let (advice, mut reasons, mut fight_now) =
-            (advisor.advise(&position).await, Vec::new(), ByPlayer::default());
-        for &(action, prospect) in &advice.options {
-            reasons.push(advisor.explain(&position, action, prospect).await);
-        }
+        let advice = advisor.advise(&position).await;
+        let (mut whys, mut fight_now) = (Vec::new(), ByPlayer::default());
         if let Some(arena) = position.arena().filter(|arena| arena.is_moving()) {
+            whys = advisor.explain_standouts(arena, &advice).await;
             for player in Player::BOTH {
                 fight_now[player] = advisor.fight_now(arena, player).await;
             }
         }
-        Self { position, advice, reasons, fight_now }
+        Self { position, advice, whys, fight_now }
     }
 }
 
@@ -101,8 +86,8 @@ impl Job {
             Self::Criticise(question) => {
                 Answer::Table(Solution::Critique(Arc::new(Critique::of(question, advisor).await)))
             }
-            Self::Review(game) => {
-                let review = Arc::new(Review::of(&game, advisor).await);
+            Self::Review(game, unchosen) => {
+                let review = Arc::new(Review::of(&game, advisor).await.excusing(&unchosen));
                 Answer::Table(Solution::Review(game, review))
             }
             Self::FindMap(variant) => Answer::Map(variant, advisor.fair_start(variant, rng).await),

@@ -1,12 +1,14 @@
-//! The coach's line: a number, and why.
+//! The coach's line: the advice, then its reason.
 
-use face_a_face::arena::Cell;
 use face_a_face::arena::solver::Verdict;
-use face_a_face::{Action, Player, Position, Prospect, Reason};
+use face_a_face::{Action, Player, Prospect, Reason};
 
 use super::status::speaks_to_mover;
 use super::{Phrase, Words, joined};
-use crate::controller::{Hint, Insight, Table};
+use crate::controller::{Insight, Table};
+
+/// Closer than this, two choices show the same percentage.
+const AS_GOOD: f64 = 0.0005;
 
 impl Words {
     pub fn coach(&self, table: &Table) -> String {
@@ -16,45 +18,70 @@ impl Words {
             return self.say(Phrase::CoachDone);
         }
         let Some(insight) = table.insight() else { return self.say(Phrase::Working) };
-        let Some((best, prospect, reason)) = insight.best() else { return String::new() };
+        let Some((best, prospect)) = insight.advice.best() else { return String::new() };
         if !speaks_to_mover(table) {
             return self.standing(insight, prospect);
+        } else if let Some(aimed) = table.aimed_walk() {
+            return self.on_aimed_move(insight, Action::Move(aimed.destination()));
         }
-        let aimed = table.aimed_walk().map(|walk| walk.destination());
-        match (best, aimed.and_then(|cell| Some((cell, insight.on(Action::Move(cell))?)))) {
-            (_, Some((cell, (prospect, _)))) => {
-                self.on_move(Phrase::AimedMove, insight, cell, prospect)
+        match best {
+            _ if insight.advice.options.len() == 1 => {
+                self.advise(Phrase::OnlyAction, insight, best)
             }
-            (Action::Move(_), _) if prospect == Prospect::Forced(Verdict::Open) => {
-                self.fight_now(insight)
-            }
-            (Action::Move(cell), _) => self.on_move(Phrase::BestMove, insight, cell, prospect),
-            _ if !table.has_luck() => {
-                [self.standing(insight, prospect), self.reason(reason)].join(" ")
-            }
-            _ if table.hint == Hint::Move => {
-                [self.better_action(insight, best, prospect), self.reason(reason)].join(" ")
-            }
-            _ => self.stakes(&insight.position),
+            Action::Move(_) => self.on_moves(insight, best, prospect),
+            _ if !table.has_luck() => self.standing(insight, prospect),
+            _ => self.on_choice(insight, best, prospect),
         }
     }
 
-    fn on_move(&self, phrase: Phrase, insight: &Insight, cell: Cell, prospect: Prospect) -> String {
-        let why = insight.telling_reason(Action::Move(cell)).map(|reason| self.reason(reason));
-        joined(&[Some(self.fill(phrase, &[&cell, &self.prospect(prospect)])), why], " ")
+    fn advise(&self, phrase: Phrase, insight: &Insight, action: Action) -> String {
+        let reason = Reason::of(&insight.position, action);
+        let choice = self.choice(action, &insight.position);
+        match reason.filter(|&it| phrase == Phrase::BestTo || it == Reason::NothingAtStake) {
+            Some(reason) => self.fill(
+                Phrase::BestToBecause,
+                &[&choice, &self.reason(reason, insight.position.turn())],
+            ),
+            None => self.fill(phrase, &[&choice]),
+        }
     }
 
-    /// Until the hint is asked for. It knows nothing of the best action, so it can't give it away.
-    fn stakes(&self, position: &Position) -> String {
-        let mover = position.turn();
-        match position {
-            Position::Dice(dice) if dice.round(mover) == 0 => self.reason(Reason::NothingAtStake),
-            Position::Dice(dice) => self.fill(Phrase::AtStake, &[&dice.round(mover)]),
-            Position::Arena(arena) => self.reason(Reason::Race {
-                yours: arena.hits_needed(mover),
-                theirs: arena.hits_needed(mover.other()),
-            }),
+    fn on_aimed_move(&self, insight: &Insight, aimed: Action) -> String {
+        let (Action::Move(cell), Some(prospect)) = (aimed, insight.advice.prospect_of(aimed))
+        else {
+            return String::new();
+        };
+        let worth = self.fill(Phrase::AimedMove, &[&cell, &self.prospect(prospect)]);
+        joined(&[Some(worth), insight.why(aimed).map(|why| self.sequel(why))], " ")
+    }
+
+    fn on_moves(&self, insight: &Insight, best: Action, prospect: Prospect) -> String {
+        let standouts = insight.advice.standouts();
+        let warning = || standouts.costly.iter().find_map(|&it| Some(self.miss(insight.why(it)?)));
+        let is_forced_win = matches!(prospect, Prospect::Forced(Verdict::Win(_)));
+        let (advice, reason) = if !standouts.best.is_empty() || is_forced_win {
+            let reason = insight.why(best).map(|why| self.sequel(why)).or_else(warning);
+            (self.advise(Phrase::BestTo, insight, best), reason)
+        } else if !standouts.costly.is_empty() {
+            (self.say(Phrase::AvoidCrosses), warning())
+        } else {
+            let is_settled = matches!(prospect, Prospect::Forced(_)) || is_certain(prospect);
+            (self.say(Phrase::MovesAlike), is_settled.then(|| self.standing(insight, prospect)))
+        };
+        joined(&[Some(advice), reason], " ")
+    }
+
+    /// In Pig, or in a fight with the die.
+    fn on_choice(&self, insight: &Insight, best: Action, prospect: Prospect) -> String {
+        let is_as_good = |other: Prospect| match is_certain(prospect) {
+            true => other == prospect,
+            false => prospect.chance() - other.chance() < AS_GOOD,
+        };
+        if !insight.advice.options.iter().all(|option| is_as_good(option.1)) {
+            return self.advise(Phrase::BestTo, insight, best);
         }
+        let standing = is_certain(prospect).then(|| self.standing(insight, prospect));
+        joined(&[Some(self.say(Phrase::EitherAction)), standing], " ")
     }
 
     /// Who is ahead, by name, given the `best` prospect of the player to move.
@@ -62,16 +89,13 @@ impl Words {
         let (mover, chance) = (insight.position.turn(), best.chance());
         let leader = if chance > 0.5 { mover } else { mover.other() };
         let is_fighting = insight.position.check(Action::Attack).is_ok();
-        match (best, self.percent(chance.max(1.0 - chance))) {
-            (Prospect::Chance(_), lead) if lead == self.percent(0.5) => {
-                self.say(Phrase::EvenChances)
-            }
-            (Prospect::Chance(_), lead) => {
-                self.fill(Phrase::Favourite, &[self.name(leader), &lead])
-            }
-            (Prospect::Forced(Verdict::Open), _) => self.fight_now(insight),
-            _ if is_fighting => self.about(Phrase::FightWinner, leader),
-            _ => self.about(Phrase::CanForceWin, leader),
+        let lead = self.percent(chance.max(1.0 - chance));
+        match best {
+            Prospect::Forced(Verdict::Open) => self.fight_now(insight),
+            Prospect::Forced(_) if is_fighting => self.about(Phrase::FightWinner, leader),
+            _ if is_certain(best) => self.about(Phrase::CanForceWin, leader),
+            _ if lead == self.percent(0.5) => self.say(Phrase::EvenChances),
+            _ => self.fill(Phrase::Favourite, &[self.name(leader), &lead]),
         }
     }
 
@@ -84,59 +108,17 @@ impl Words {
         }
     }
 
-    fn better_action(&self, insight: &Insight, best: Action, prospect: Prospect) -> String {
-        let (choice, chance) =
-            (self.choice(best, &insight.position), self.percent(prospect.chance()));
-        let other = insight.advice.options.iter().find(|(action, _)| *action != best);
-        match other.map(|(_, other)| self.percent(other.chance())) {
-            Some(other) if other == chance => self.fill(Phrase::EitherAction, &[&chance]),
-            Some(other) => self.fill(Phrase::BetterAction, &[&choice, &chance, &other]),
-            None => self.fill(Phrase::OnlyAction, &[&choice]),
-        }
-    }
-
-    /// The coach's word on a move.
+    /// What a choice is worth. A certainty is put in words, since it holds only under best play.
     pub fn prospect(&self, prospect: Prospect) -> String {
-        match prospect {
-            Prospect::Chance(chance) => self.fill(Phrase::MoveChance, &[&self.percent(chance)]),
-            Prospect::Forced(Verdict::Win(_)) => self.say(Phrase::MoveWins),
-            Prospect::Forced(Verdict::Loss(_)) => self.say(Phrase::MoveLoses),
-            Prospect::Forced(Verdict::Open) => self.say(Phrase::MoveHolds),
+        match (prospect, prospect.chance()) {
+            (Prospect::Forced(Verdict::Open), _) => self.say(Phrase::MoveHolds),
+            (_, 1.0..) => self.say(Phrase::MoveWins),
+            (_, ..=0.0) => self.say(Phrase::MoveLoses),
+            (_, chance) => self.fill(Phrase::MoveChance, &[&self.percent(chance)]),
         }
     }
+}
 
-    pub fn reason(&self, reason: Reason) -> String {
-        let the = |weapon| self.say(Phrase::of_the_weapon(weapon));
-        match reason {
-            Reason::HoldingWins => self.say(Phrase::WhyHoldingWins),
-            Reason::NothingAtStake => self.say(Phrase::WhyNothingAtStake),
-            Reason::SmallStake { stake } => self.fill(Phrase::WhySmallStake, &[&stake]),
-            Reason::LargeStake { stake } => self.fill(Phrase::WhyLargeStake, &[&stake]),
-            Reason::TheyNeedOnly { points } => self.fill(Phrase::WhyTheyNeedOnly, &[&points]),
-            Reason::YouNeedOnly { points } => self.fill(Phrase::WhyYouNeedOnly, &[&points]),
-            Reason::StillBehind { points } => self.fill(Phrase::WhyStillBehind, &[&points]),
-            Reason::BanksALead { points } => self.fill(Phrase::WhyBanksALead, &[&points]),
-            Reason::YouStrikeFirst { yours, theirs } => {
-                self.fill(Phrase::WhyYouStrikeFirst, &[&yours, &theirs])
-            }
-            Reason::BellRings { you_open, yours, theirs } => self.fill(
-                if you_open { Phrase::WhyBellYours } else { Phrase::WhyBellTheirs },
-                &[&yours, &theirs],
-            ),
-            Reason::StrandsThem => self.say(Phrase::WhyStrandsThem),
-            Reason::RisksStranding => self.say(Phrase::WhyRisksStranding),
-            Reason::TheyStrikeFirst { from } => self.fill(Phrase::WhyTheyStrikeFirst, &[&from]),
-            Reason::TheirAttackFails => self.say(Phrase::WhyTheirAttackFails),
-            Reason::TheyReach { weapon, .. } => self.fill(Phrase::WhyTheyReach, &[&the(weapon)]),
-            Reason::YouTake { weapon } => self.fill(Phrase::WhyYouTake, &[&the(weapon)]),
-            Reason::ForcesFight { moves } => self.fill(Phrase::WhyForcesFight, &[&moves]),
-            Reason::Cornered { moves } => self.fill(Phrase::WhyCornered, &[&moves]),
-            Reason::OutOfReach => self.say(Phrase::WhyOutOfReach),
-            Reason::CanFinish { faces } => self.fill(Phrase::WhyCanFinish, &[&faces]),
-            Reason::Race { yours, theirs } => self.fill(Phrase::WhyRace, &[&yours, &theirs]),
-            Reason::GuardSaves => self.say(Phrase::WhyGuardSaves),
-            Reason::ReadiesRiposte => self.say(Phrase::WhyReadiesRiposte),
-            _ => String::new(),
-        }
-    }
+fn is_certain(prospect: Prospect) -> bool {
+    prospect.chance() <= 0.0 || prospect.chance() >= 1.0
 }

@@ -86,8 +86,7 @@ impl Words {
 
     /// A chance as a percentage with one decimal. Only a certainty is shown as 0 or 100.
     pub fn percent(&self, chance: f64) -> String {
-        const CERTAIN: f64 = 1e-12;
-        let is_open = (CERTAIN..1.0 - CERTAIN).contains(&chance);
+        let is_open = chance > 0.0 && chance < 1.0;
         self.fill(
             Phrase::Percent,
             &[&self.points(if is_open { chance.clamp(0.001, 0.999) } else { chance })],

@@ -180,9 +180,7 @@ impl Words {
         let attempt = table.attempt()?;
         match attempt.state {
             PuzzleState::Open => self.puzzle_hint(attempt, table),
-            PuzzleState::Missed => {
-                table.why().map(|why| self.fault(why).unwrap_or_else(|| self.line(why)))
-            }
+            PuzzleState::Missed => table.why().map(|why| self.miss(why)),
             PuzzleState::Solved => self.reward(attempt),
         }
     }

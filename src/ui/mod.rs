@@ -2,6 +2,7 @@
 
 mod arena;
 mod browser;
+mod coach;
 mod cup;
 mod dialogs;
 mod dice;

@@ -2,7 +2,7 @@ use face_a_face::Player::{One, Two};
 use face_a_face::arena::RuleSet;
 use face_a_face::dice::Target;
 use face_a_face::work::finish;
-use face_a_face::{Action, Advisor, ByPlayer, Grade, Position, Review, Setup};
+use face_a_face::{Action, Advisor, ByPlayer, Grade, Mistake, Position, Review, Setup};
 
 use crate::reference;
 use crate::support::{assert_close, cell, classic, dice, random_game, start, vectors};
@@ -55,7 +55,7 @@ fn decisions_are_graded_and_each_player_has_their_own_costliest() {
     let review = finish(Review::of(&game, &Advisor::default()));
     let own = review.costliest_of(One, 3);
     assert!(own.iter().all(|mistake| mistake.player == One));
-    assert!(own.iter().any(|mistake| !review.costliest(3).contains(mistake)));
+    assert!(own.len() == 3 && own.is_sorted_by(|one, next| one.cost >= next.cost));
     // The first roll is forced, rolling on 5 is right, and rolling with a win in hand is not.
     assert_eq!([0, 3].map(|index| review.grade(&game, index)), [None, Some(Grade::Best)]);
     let reckless = dice(&format!("{}1", "6".repeat(17)));
@@ -89,7 +89,7 @@ fn a_step_is_split_into_its_choice_and_its_roll() {
 #[test]
 fn the_costliest_decisions_come_first_with_the_better_choice() {
     let review = finish(Review::of(&dice(&format!("2h1{}h", "6".repeat(18))), &Advisor::default()));
-    let worst = review.costliest(3);
+    let worst = review.costliest_of(One, 3);
     assert_eq!(
         (worst[0].index, worst[0].played, worst[0].better),
         (20, Action::Roll, Action::Hold)
@@ -114,4 +114,31 @@ fn classic_names_the_move_that_lost_and_one_that_held() {
     let mut lost_from_the_start = start(RuleSet::Classic, &vectors().arena_starts[7].map);
     lost_from_the_start.play(Action::Resign).unwrap();
     assert_eq!(finish(Review::of(&lost_from_the_start, &advisor)).losing_choice(One), None);
+}
+
+#[test]
+fn a_lesson_is_told_once_and_only_to_those_asked_for() {
+    let advisor = Advisor::default();
+    // Player 1 rolls on far past the point to hold, and player 2 holds on 2.
+    let greedy = dice("66666666612h");
+    let review = finish(Review::of(&greedy, &advisor));
+    assert!(review.costliest_of(One, usize::MAX).len() > 3);
+    assert_eq!(review.lessons(&greedy, &[One]), review.costliest_of(One, 1));
+    assert_eq!(review.lessons(&greedy, &[One, Two]).len(), 2);
+
+    let to_and_fro = classic(&["1oooooo2"], &["d1-h2-a1-h1"; 3].join("-"));
+    let review = finish(Review::of(&to_and_fro, &advisor));
+    let to_d1 =
+        |all: Vec<Mistake>| all.iter().filter(|it| it.played == Action::Move(cell("d1"))).count();
+    assert_eq!([review.mistakes.clone(), review.lessons(&to_and_fro, &[One])].map(to_d1), [3, 1]);
+}
+
+#[test]
+fn a_step_that_nobody_chose_is_not_graded() {
+    let game = dice("66h");
+    let review = finish(Review::of(&game, &Advisor::default()));
+    assert_eq!((review.accuracy(&game, One), review.lessons(&game, &[One]).len()), (Some(0.5), 1));
+    let review = review.excusing(&[2]);
+    assert_eq!((review.accuracy(&game, One), review.grade(&game, 2)), (Some(1.0), None));
+    assert_eq!([review.lessons(&game, &[One]), review.costliest_of(One, 1)], [[], []]);
 }

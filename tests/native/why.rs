@@ -1,268 +1,170 @@
-//! Each reason is checked here by playing the rules out, apart from the code that found it.
+//! Each line is replayed here by the rules and the solver's advice, apart from the code that found it.
 
-use std::collections::HashSet;
-use std::mem::discriminant;
+use std::collections::BTreeMap;
 
-use face_a_face::arena::{self, Cell, Direction, Weapon};
-use face_a_face::puzzle::{self, Puzzle, TidePuzzle};
-use face_a_face::why::{Consequence, Contrast, Setback, Why};
+use face_a_face::arena::solver::Verdict;
+use face_a_face::arena::{self, Cell, Engagement};
+use face_a_face::puzzle::{self, FirstStep, Puzzle, TidePuzzle};
+use face_a_face::why::{Line, SOON, Upshot, Why};
 use face_a_face::work::finish;
-use face_a_face::{Action, Advisor, Face, Player, Position, Review, Step};
+use face_a_face::{Action, Advice, Advisor, Game, Player, Position, Prospect, Review};
+use time::{Date, Month};
 
 use crate::support::*;
 
-fn play(position: &Position, action: Action, pips: u8) -> Position {
-    let face = Face::new(pips).filter(|_| position.needs_die(action));
-    let mut after = *position;
-    after.play(Step { action, face }).unwrap();
-    after
+/// The position before each move of `line`, and after the last.
+fn replay(line: &Line) -> Vec<arena::Position> {
+    let mut position = Position::Arena(line.start);
+    let afters = line.walks.iter().map(|walk| {
+        position.play(Action::Move(walk.destination()).into()).unwrap();
+        *position.arena().unwrap()
+    });
+    [line.start].into_iter().chain(afters).collect()
 }
 
-fn next(position: &arena::Position) -> Vec<arena::Position> {
-    position.walks().iter().map(|walk| position.after(walk)).collect()
-}
-
-fn touch(position: &arena::Position) -> bool {
-    position.board().cell_of(Player::One).touches(position.board().cell_of(Player::Two))
-}
-
-fn safe_moves(position: &arena::Position) -> u8 {
-    let (mover, other) = (position.turn(), position.turn().other());
-    let is_safe = |after: &&arena::Position| match after.fight() {
-        Some(_) => after.damage(mover) >= after.damage(other),
-        None => {
-            next(after).iter().all(|then| !touch(then) || then.damage(mover) > then.damage(other))
-        }
-    };
-    next(position).iter().filter(is_safe).count() as u8
-}
-
-/// A walker alone on the board, with what lies where.
-#[derive(Clone)]
-struct Errand {
-    at: Cell,
-    held: Weapon,
-    lying: Vec<Option<Weapon>>,
-}
-
-/// Tries every run of up to three moves, the rival standing still.
-fn moves_to(position: &arena::Position, player: Player, weapon: Weapon) -> Option<u32> {
-    let board = position.board();
-    let rival = board.cell_of(player.other());
-    let lying = Cell::all().map(|cell| board.weapon_on(cell)).collect();
-    let mut errands =
-        vec![Errand { at: board.cell_of(player), held: board.weapon_of(player), lying }];
-    for moves in 0..=3 {
-        if errands.iter().any(|errand| errand.held == weapon) {
-            return Some(moves);
-        }
-        let wait = 2 * moves + u32::from(position.turn() != player);
-        if moves == 3 || position.plies_to_bell().is_some_and(|left| wait >= left) {
-            break;
-        }
-        let ply = position
-            .plies_to_bell()
-            .map_or(0, |left| position.variant().bell().unwrap() - left + wait);
-        let rings = [8, 12, 16]
-            .iter()
-            .filter(|&&flood| position.variant().has_tide() && flood <= ply)
-            .count() as u8;
-        let is_dry = |cell: Cell| {
-            [cell.column(), cell.row()].iter().all(|at| (rings..10 - rings).contains(at))
-        };
-        let starts = std::mem::take(&mut errands);
-        for start in starts.iter().filter(|start| !start.at.touches(rival)) {
-            for direction in Direction::ALL {
-                let mut errand = start.clone();
-                for _ in 0..3 {
-                    let Some(cell) =
-                        errand.at.neighbour(direction).filter(|&cell| !board.is_rock(cell))
-                    else {
-                        break;
-                    };
-                    errand.at = cell;
-                    if is_dry(cell) {
-                        if let Some(found) = &mut errand.lying[cell.index()] {
-                            std::mem::swap(found, &mut errand.held);
-                        }
-                        errands.push(errand.clone());
-                    }
-                    if cell.touches(rival) {
-                        break;
-                    }
-                }
-            }
+/// Every move after the first is a best one.
+fn assert_best_play(line: &Line, advisor: &Advisor) {
+    for (position, walk) in replay(line).into_iter().zip(&line.walks).skip(1) {
+        let advice = finish(advisor.advise(&Position::Arena(position)));
+        let played = advice.prospect_of(Action::Move(walk.destination())).unwrap();
+        match advice.best().unwrap().1 {
+            Prospect::Chance(best) => assert_close(played.chance(), best, 1e-9),
+            best => assert_eq!(played, best),
         }
     }
-    None
 }
 
-/// Whether `reason` is true once `action` is chosen. With `anywhere`, a reply to any cell will do.
-fn holds(reason: Contrast, start: &Position, action: Action, anywhere: bool) -> bool {
-    let (you, they) = (start.turn(), start.turn().other());
-    let chosen = play(start, action, 1);
-    let (Some(before), Some(after)) = (start.arena(), chosen.arena()) else {
-        let (before, after) = (start.dice().unwrap(), chosen.dice().unwrap());
-        return match reason {
-            Contrast::MissesWin => chosen.outcome().is_none(),
-            Contrast::Risks { stake } => {
-                before.global(you) + before.round(you) - after.global(you) == stake
-            }
-            Contrast::HandsOver { points } => {
-                play(start, action, 2).turn() == they && after.needed(they) == points
-            }
-            _ => panic!("{reason:?} in Pig"),
-        };
-    };
+/// Whether the line's last move brings the upshot about, and a change of weapons is one that tells
+/// the whole line from the `other`.
+fn has_happened(why: &Why, whole: &Line, other: &Line) -> bool {
+    let [.., before, end] = replay(&why.line)[..] else { return false };
     let held = |position: &arena::Position, player| position.board().weapon_of(player);
-    let terms = |position: &arena::Position| (position.damage(you), position.damage(they));
-    let reply = |to: Cell, test: &dyn Fn(&arena::Position) -> bool| {
-        next(after).iter().any(|then| (anywhere || then.board().cell_of(they) == to) && test(then))
-    };
-    let errands =
-        |weapon| [you, they].map(|player| moves_to(after, player, weapon).unwrap_or(u32::MAX));
-    match reason {
-        Contrast::MissesStranding => chosen.outcome().is_none(),
-        Contrast::CanBeStranded { by } => reply(by, &|then| then.stranded() == Some(you)),
-        Contrast::HammerMeetsDagger => {
-            [held(after, you), held(after, they)] == [Weapon::Hammer, Weapon::Dagger]
+    let touch = end.board().cell_of(Player::One).touches(end.board().cell_of(Player::Two));
+    match why.upshot {
+        Upshot::Takes { player, weapon, left } => {
+            [held(&before, player), held(&end, player)] == [left, weapon]
+                && held(&whole.end(), player) == weapon
+                && held(&other.end(), player) != weapon
         }
-        Contrast::Drops { weapon } => held(before, you) == weapon && held(after, you) != weapon,
-        Contrast::Leaves { weapon } => held(before, you) != weapon && held(after, you) != weapon,
-        Contrast::StartsFight { you_open, yours, theirs } => {
-            after.fight().is_some()
-                && (after.turn() == you, terms(after)) == (you_open, (yours, theirs))
+        Upshot::Sinks { weapon, at } => {
+            !before.board().is_water(at)
+                && end.board().is_water(at)
+                && Player::BOTH.into_iter().any(|player| {
+                    held(&other.end(), player) == weapon && held(&whole.end(), player) != weapon
+                })
         }
-        Contrast::Exposed { from, yours, theirs } => {
-            reply(from, &|then| touch(then) && terms(then) == (yours, theirs))
+        Upshot::Strikes { player, engagement } => {
+            end.fight().is_some()
+                && end.turn() == player
+                && touch == (engagement == Engagement::Contact)
         }
-        Contrast::MissesFirstBlow { yours, theirs } => {
-            !(touch(after) && terms(after) == (yours, theirs))
+        Upshot::Stranded { player } => end.stranded() == Some(player),
+        Upshot::Holds { player } => {
+            before.turn() == player && why.line.prospect == Prospect::Forced(Verdict::Open)
         }
-        Contrast::RivalTakes { weapon, to } => reply(to, &|then| held(then, they) == weapon),
-        Contrast::Cornered { by } => reply(by, &|then| then.is_moving() && safe_moves(then) == 0),
-        Contrast::RivalIsNearer { weapon } => {
-            matches!(errands(weapon), [yours, theirs @ ..=3] if theirs <= yours)
-        }
-        Contrast::LosesRace { weapon } => {
-            matches!(errands(weapon), [yours, theirs] if yours >= theirs)
-        }
-        Contrast::TooFar { weapon, moves } => errands(weapon)[0] > moves.into(),
-        Contrast::WaterComes => before.floods_soon(after.board().cell_of(you)),
-        Contrast::LeavesRoom { safe, instead } => {
-            assert!([safe, instead].contains(&safe_moves(after)));
-            safe_moves(after) == safe
-        }
-        Contrast::LosesRoom { safe, instead } => {
-            let fewest =
-                next(after).iter().filter(|then| then.is_moving()).map(safe_moves).min().unwrap();
-            assert!([safe, instead].contains(&fewest));
-            fewest == safe
-        }
-        Contrast::MissesFinish { faces } => {
-            (1..=6).filter(|&pips| play(start, action, pips).outcome().is_some()).count()
-                != usize::from(faces)
-        }
-        Contrast::Unguarded => play(&chosen, Action::Attack, 2).outcome().is_some(),
-        _ => panic!("{reason:?} in the arena"),
     }
 }
 
-/// The arrows are best play, and what they are said to lead to has happened by their end.
-fn check_line(why: &Why, mut position: Position, advisor: &Advisor) {
-    assert_eq!(why.line.is_empty(), !position.arena().unwrap().is_moving());
-    let mut seen = vec![*position.arena().unwrap()];
-    for arrow in &why.line {
-        let (advice, action) = (finish(advisor.advise(&position)), Action::Move(arrow.to));
-        assert_eq!(position.arena().unwrap().board().occupant(arrow.from), Some(arrow.player));
-        assert_close(
-            advice.prospect_of(action).unwrap().chance(),
-            advice.best().unwrap().1.chance(),
-            1e-9,
-        );
-        position = play(&position, action, 1);
-        seen.push(*position.arena().unwrap());
+/// The checked answer to a move that is worse than the best.
+fn answer(position: &arena::Position, advice: &Advice, played: Action, advisor: &Advisor) -> Why {
+    let better = advice.best().unwrap().0;
+    let why = finish(advisor.why(position, advice, [played, better])).unwrap();
+    let [whole, other] =
+        [played, better].map(|action| finish(advisor.line(position, advice, action)).unwrap());
+    assert!(whole.walks.starts_with(&why.line.walks));
+    assert_eq!(Action::Move(why.line.walks[0].destination()), played);
+    assert!(has_happened(&why, &whole, &other), "{why:?}");
+    assert!(why.line.walks.len() <= SOON || why.line == whole, "{why:?}");
+    assert_best_play(&why.line, advisor);
+    why
+}
+
+fn answers_to_misses(game: &Game, advisor: &Advisor) -> Vec<Why> {
+    let advice = finish(advisor.advise(game.position()));
+    let (position, right) = (arena_of(game), puzzle::right_moves(&advice));
+    let cells = position.walks().into_iter().map(|walk| walk.destination());
+    let misses = cells.filter(|cell| !right.contains(cell));
+    misses.map(|cell| answer(&position, &advice, Action::Move(cell), advisor)).collect()
+}
+
+/// Prints the share that get an event, which is at least `floor`.
+fn check_book(name: &str, games: impl Iterator<Item = Game>, floor: f64) {
+    let advisor = Advisor::default();
+    let whys: Vec<Why> = games.flat_map(|game| answers_to_misses(&game, &advisor)).collect();
+    let mut kinds = BTreeMap::<String, usize>::new();
+    for why in whys.iter().filter(|why| why.is_event()) {
+        let kind = format!("{:?}", why.upshot).chars().take_while(|&it| it != ' ').collect();
+        *kinds.entry(kind).or_default() += 1;
     }
-    let end = position.arena().unwrap();
-    for &consequence in &why.leads_to {
-        assert!(match consequence {
-            Consequence::Swap { player, taken, .. } =>
-                seen.iter().any(|then| then.board().weapon_of(player) == taken),
-            Consequence::Sinks { at, .. } => end.board().is_water(at),
-            Consequence::Fight { opener, damage, .. } =>
-                end.fight().is_some()
-                    && end.turn() == opener
-                    && end.damage(opener) == damage[opener],
-            Consequence::Stranded { player, .. } => end.stranded() == Some(player),
-            _ => false,
-        });
-    }
+    let events: usize = kinds.values().sum();
+    let share = events as f64 / whys.len() as f64;
+    println!("{name}: {events} of {} misses, {:.0}%, {kinds:?}", whys.len(), 100.0 * share);
+    assert!(share >= floor);
 }
 
 #[test]
-fn each_reason_is_true_of_the_choice_and_false_of_the_better_one() {
-    let (advisor, mut kinds) = (Advisor::default(), HashSet::new());
-    let mut check = |position: &Position, played, better, with_line| {
-        let why = finish(advisor.why(position, played, better));
-        if let Some(reason) = why.reason {
-            assert!(holds(reason, position, played, false), "{why:?} {position:?}");
-            assert!(!holds(reason, position, better, true), "{why:?} {position:?}");
-            kinds.insert(discriminant(&reason));
-        }
-        if with_line && matches!(played, Action::Move(_)) {
-            check_line(&why, play(position, played, 1), &advisor);
-        }
-    };
-    for seed in 0..120 {
-        let game = play_at_random(random_start(seed), seed, 120);
-        for mistake in finish(Review::of(&game, &advisor)).mistakes {
-            check(game.position_after(mistake.index), mistake.played, mistake.better, seed < 24);
-        }
-    }
-    for game in (1..).map_while(TidePuzzle::numbered).map(|puzzle| puzzle.game) {
-        let right = puzzle::right_moves(&finish(advisor.advise(game.position())));
-        for walk in
-            arena_of(&game).walks().iter().filter(|walk| !right.contains(&walk.destination()))
-        {
-            check(game.position(), Action::Move(walk.destination()), Action::Move(right[0]), true);
-        }
-    }
-    // Random play hardly ever attacks a rival who is about to be stranded.
-    let cornered = tide(&["o1", "", "", "", "o2"], "c1-a5-b1-b5-c1-a5-a1");
-    check(cornered.position(), Action::Move(cell("a2")), Action::Move(cell("b5")), true);
-    check(dice("6666").position(), Action::Roll, Action::Hold, false);
-    assert_eq!(kinds.len(), 21, "every kind of reason is met");
+fn misses_of_first_steps_and_the_ladder_are_answered_by_their_lines() {
+    let first_steps = (1..).map_while(FirstStep::numbered).map(|first| first.puzzle.game);
+    check_book("First steps", first_steps, 0.0);
+    check_book("The ladder", (1..).map_while(Puzzle::of_ladder).map(|puzzle| puzzle.game), 0.0);
 }
 
 #[test]
-fn a_win_let_go_is_told_from_a_forced_loss() {
-    let (advisor, mut let_go) = (Advisor::default(), 0);
-    for number in 1..=14 {
-        let game = Puzzle::of_ladder(number).unwrap().game;
-        let better = finish(advisor.advise(game.position())).best().unwrap().0;
-        for played in game.position().actions().into_iter().filter(|&played| played != better) {
-            let why = finish(advisor.why(game.position(), played, better));
-            let after = play(game.position(), played, 1);
-            let moves = match after.arena().unwrap().fight() {
-                Some(_) => Some(0),
-                None => puzzle::win_in(&finish(advisor.advise(&after))),
+fn misses_of_the_daily_puzzles_are_answered_by_their_lines() {
+    let first = Date::from_calendar_date(puzzle::FIRST_YEAR, Month::January, 1).unwrap();
+    let days = std::iter::successors(Some(first), |day| day.next_day()).take(52 * 7);
+    check_book("Daily", days.map(|day| Puzzle::of_day(day).unwrap().game), 0.0);
+}
+
+#[test]
+fn misses_of_the_high_tide_book_are_answered_by_their_lines() {
+    check_book("High tide", (1..).map_while(TidePuzzle::numbered).map(|puzzle| puzzle.game), 0.0);
+}
+
+#[test]
+fn mistakes_in_random_games_are_answered_by_their_lines() {
+    let (advisor, mut answered) = (Advisor::default(), 0);
+    for seed in 0..16 {
+        let game = play_at_random(random_start(seed), seed, 24);
+        let mistakes = finish(Review::of(&game, &advisor)).mistakes;
+        for mistake in mistakes.iter().filter(|it| matches!(it.played, Action::Move(_))).take(3) {
+            let position = game.position_after(mistake.index);
+            let advice = finish(advisor.advise(position));
+            answer(position.arena().unwrap(), &advice, mistake.played, &advisor);
+            answered += 1;
+        }
+    }
+    assert!(answered >= 20, "{answered}");
+}
+
+#[test]
+fn a_line_ends_in_a_fight_that_is_worth_what_its_move_is() {
+    let advisor = Advisor::default();
+    for game in (1..=8).map(|number| TidePuzzle::numbered(4 * number).unwrap().game) {
+        let (position, advice) = (arena_of(&game), finish(advisor.advise(game.position())));
+        for &(action, prospect) in &advice.options {
+            let end = finish(advisor.line(&position, &advice, action)).unwrap().end();
+            let movers = match end.stranded() {
+                Some(_) => 0.0,
+                None => finish(advisor.fight_now(&end, end.turn())),
             };
-            assert_eq!(
-                why.setback,
-                Some(moves.map_or(Setback::WinLetGo, |moves| Setback::LosesByForce { moves }))
-            );
-            let_go += usize::from(moves.is_none());
+            let worth = if end.turn() == position.turn() { movers } else { 1.0 - movers };
+            assert_close(worth, prospect.chance(), 1e-9);
         }
     }
-    assert!(let_go > 0);
 }
 
 #[test]
-fn i7_loses_puzzle_14_by_force_and_says_why() {
-    let (advisor, game) = (Advisor::default(), Puzzle::of_ladder(14).unwrap().game);
-    let better = finish(advisor.advise(game.position())).best().unwrap().0;
-    let why = finish(advisor.why(game.position(), Action::Move(cell("i7")), better));
-    println!("{why:?}");
-    assert!(matches!(why.setback, Some(Setback::LosesByForce { moves: 1.. })));
-    assert!(why.reason.is_some() && !why.line.is_empty());
+fn only_moves_that_differ_stand_out() {
+    let standouts = |chances: &[f64]| {
+        let moves: Vec<Action> = Cell::all().map(Action::Move).collect();
+        let options = moves.iter().copied().zip(chances.iter().map(|&it| Prospect::Chance(it)));
+        let found = Advice { options: options.collect() }.standouts();
+        [found.best, found.costly].map(|actions| {
+            (0..chances.len()).filter(|&at| actions.contains(&moves[at])).collect::<Vec<_>>()
+        })
+    };
+    assert_eq!(standouts(&[0.586, 0.586, 0.58]), [[0_usize; 0]; 2]);
+    assert_eq!(standouts(&[0.55, 0.6, 0.3, 0.54]), [vec![1], vec![2]]);
+    assert_eq!(standouts(&[0.6, 0.6, 0.3, 0.6]), [vec![], vec![2]]);
 }

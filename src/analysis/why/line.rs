@@ -1,106 +1,71 @@
-//! The moves that answer a mistake, and what comes of them.
+//! What follows a move when both sides play their best.
 
-use super::sight::{edge, is_safe, is_upgrade};
-use crate::arena::{Cell, Engagement, Position, Walk, Weapon};
-use crate::{Action, Advice, ByPlayer, Player};
+use std::cmp::Reverse;
 
-/// Closer than this, two moves are equally good.
-const TIE: f64 = 1e-12;
-/// The move played and its reply are shown even if nothing comes of them.
-const ALWAYS_SHOWN: usize = 2;
+use crate::arena::solver::Verdict;
+use crate::arena::{Position, Walk};
+use crate::{Action, Advice, Advisor, Player, Prospect};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Arrow {
-    pub player: Player,
-    pub from: Cell,
-    pub to: Cell,
+/// Where nobody can force a win, best play has no end. It is followed for two moves each.
+const OPEN_ENDED: usize = 4;
+
+/// A move, then best play up to the fight or to a player stranded.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub start: Position,
+    pub walks: Vec<Walk>,
+    /// What the first move is worth to its player.
+    pub prospect: Prospect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Consequence {
-    /// `player` ends a move with `taken` in place of `left`, having found it on `at`.
-    Swap {
-        player: Player,
-        taken: Weapon,
-        left: Weapon,
-        at: Cell,
-    },
-    /// The water takes a weapon that the player who erred had a use for.
-    Sinks {
-        weapon: Weapon,
-        at: Cell,
-    },
-    /// The fight begins, `opener` acts first, and a plain hit by each deals `damage`.
-    Fight {
-        engagement: Engagement,
-        opener: Player,
-        damage: ByPlayer<u8>,
-    },
-    Stranded {
-        player: Player,
-        at: Cell,
-    },
+impl Line {
+    /// The position after each move.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        self.walks.iter().scan(self.start, |position, walk| {
+            *position = position.after(walk);
+            Some(*position)
+        })
+    }
+
+    pub fn end(&self) -> Position {
+        self.positions().last().unwrap_or(self.start)
+    }
 }
 
-/// The equally best moves, the most telling first: one that ends the chase, arms, or stays safe.
-pub(super) fn best_moves(position: &Position, advice: &Advice) -> Vec<Walk> {
-    let best = advice.within(TIE);
-    let mut walks = position.walks();
-    walks.retain(|walk| best.contains(&Action::Move(walk.destination())));
-    let appeal = |walk: &Walk| {
+impl Advisor {
+    /// `advice` is for `start`. `None` unless `first` is one of its moves.
+    pub async fn line(&self, start: &Position, advice: &Advice, first: Action) -> Option<Line> {
+        let Action::Move(cell) = first else { return None };
+        let (first, prospect) = (start.walk_to(cell)?, advice.prospect_of(first)?);
+        let (mut walks, mut position) = (vec![first], start.after(&first));
+        if position.is_moving() {
+            let best_moves = self.best_play(&position, 1.0 - prospect.chance()).await;
+            let is_open = prospect == Prospect::Forced(Verdict::Open);
+            while position.is_moving() && !(is_open && walks.len() == OPEN_ENDED) {
+                let walk = most_telling(&position, &best_moves)?;
+                walks.push(walk);
+                position = position.after(&walk);
+            }
+        }
+        Some(Line { start: *start, walks, prospect })
+    }
+}
+
+/// Among equally good moves, the one that a player would expect: it ends the chase, or arms, or
+/// keeps out of reach, or heads for a weapon, or closes in.
+fn most_telling(position: &Position, best_moves: &dyn Fn(&Position) -> Vec<Walk>) -> Option<Walk> {
+    let mover = position.turn();
+    best_moves(position).into_iter().max_by_key(|walk| {
         let after = position.after(walk);
-        (!after.is_moving(), edge(&after, position.turn()), is_safe(position, walk))
-    };
-    if let Some(telling) = (0..walks.len()).max_by_key(|&index| appeal(&walks[index])) {
-        walks.swap(0, telling);
-    }
-    walks
+        let is_caught = best_moves(&after).iter().any(|reply| !after.after(reply).is_moving());
+        let board = after.board();
+        let next_weapon = board.walks(mover).iter().map(Walk::weapon).max();
+        let gap = board.cell_of(mover).distance(board.cell_of(mover.other()));
+        (!after.is_moving(), edge(&after, mover), !is_caught, next_weapon, Reverse(gap))
+    })
 }
 
-/// Plays `walks`, the mistake first. The arrows leave that one out, and stop at the last that matters.
-pub(super) fn trace(start: &Position, walks: &[Walk]) -> (Vec<Arrow>, Vec<Consequence>) {
-    let (mut position, mut arrows, mut all, mut shown) = (*start, vec![], vec![], ALWAYS_SHOWN);
-    for walk in walks {
-        let player = position.turn();
-        arrows.push(Arrow {
-            player,
-            from: position.board().cell_of(player),
-            to: walk.destination(),
-        });
-        let consequences = consequences(&position, walk, start.turn());
-        if !consequences.is_empty() {
-            shown = shown.max(arrows.len());
-        }
-        all.extend(consequences);
-        position = position.after(walk);
-    }
-    (arrows.into_iter().take(shown).skip(1).collect(), all)
-}
-
-fn consequences(before: &Position, walk: &Walk, erring: Player) -> Vec<Consequence> {
-    let (player, after) = (before.turn(), before.after(walk));
-    let (board, mut found) = (after.board(), Vec::new());
-    if let Some(stride) = walk.strides().iter().rfind(|stride| stride.swap.is_some()) {
-        let (taken, left) = (walk.weapon(), before.board().weapon_of(player));
-        found.extend((taken != left).then_some(Consequence::Swap {
-            player,
-            taken,
-            left,
-            at: stride.cell,
-        }));
-    }
-    let unflooded = before.along(walk).pop().unwrap_or(*before);
-    for pad in unflooded.board().pads.iter().flatten() {
-        if board.is_water(pad.cell) && is_upgrade(&after, erring, pad.weapon) {
-            found.push(Consequence::Sinks { weapon: pad.weapon, at: pad.cell });
-        }
-    }
-    if after.fight().is_some() {
-        let engagement = if walk.makes_contact() { Engagement::Contact } else { Engagement::Bell };
-        let damage = ByPlayer::from_fn(|player| after.damage(player));
-        found.push(Consequence::Fight { engagement, opener: after.turn(), damage });
-    } else if let Some(player) = after.stranded() {
-        found.push(Consequence::Stranded { player, at: board.cell_of(player) });
-    }
-    found
+/// How much more `player` deals than the rival does.
+pub(super) fn edge(position: &Position, player: Player) -> i16 {
+    i16::from(position.damage(player)) - i16::from(position.damage(player.other()))
 }

@@ -1,115 +1,146 @@
-//! Why one choice was worse than another: the line that answers it, and a fact that tells them apart.
+//! Why one move is better or worse than another: an event in the line of best play that follows it.
 
-mod contrast;
 mod line;
-mod sight;
 
-use crate::arena::solver::Verdict;
-use crate::arena::{self, Walk};
-use crate::{Action, Advice, Advisor, Player, Position, Prospect};
-pub use contrast::Contrast;
-pub use line::{Arrow, Consequence};
+use crate::arena::{Cell, Engagement, Position, Walk, Weapon};
+use crate::{Action, Advice, Advisor, Player, Standouts};
+pub use line::Line;
+use line::edge;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Why {
-    /// Who chose.
-    pub player: Player,
-    pub better: Action,
-    /// The best reply, then up to two more moves of best play if something comes of them. Empty if
-    /// the choice was no move, or started the fight.
-    pub line: Vec<Arrow>,
-    /// What the move and its line bring about, in order.
-    pub leads_to: Vec<Consequence>,
-    /// For a move in Classic.
-    pub setback: Option<Setback>,
-    /// `None` where no simple fact tells the two choices apart.
-    pub reason: Option<Contrast>,
+/// An event is a reason if it comes within three moves each, the move in question included.
+pub const SOON: usize = 6;
+
+/// What a line's last move brings about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Upshot {
+    /// `player` picks up the weapon that they will fight with, and leaves `left`.
+    Takes {
+        player: Player,
+        weapon: Weapon,
+        left: Weapon,
+    },
+    /// The water takes a weapon that would have been fought with after the other move.
+    Sinks {
+        weapon: Weapon,
+        at: Cell,
+    },
+    /// The fight begins, and `player` acts first.
+    Strikes {
+        player: Player,
+        engagement: Engagement,
+    },
+    Stranded {
+        player: Player,
+    },
+    /// After `player`'s reply, nobody can force a win.
+    Holds {
+        player: Player,
+    },
 }
 
-/// What a move did to Classic's verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setback {
-    /// There was a forced win, and now neither side has one.
-    WinLetGo,
-    /// The rival can force a winning fight in so many moves: 0 if it has begun.
-    LosesByForce { moves: u16 },
+#[derive(Clone, Debug, PartialEq)]
+pub struct Why {
+    /// It stops at the upshot.
+    pub line: Line,
+    pub upshot: Upshot,
+}
+
+impl Why {
+    /// What makes `line` better or worse than `other`, which starts from the same position.
+    ///
+    /// A line is worth what its end is worth. An end that comes soon is its own reason. A later one
+    /// is put down to an early change of weapons, if that is how the two ends differ.
+    pub fn of(line: &Line, other: &Line) -> Self {
+        let (moves, upshot) = match ending(line) {
+            Some(ending) if line.walks.len() <= SOON => (line.walks.len(), ending),
+            ending => change_of_weapons(line, other).unwrap_or(match ending {
+                Some(ending) => (line.walks.len(), ending),
+                None => (2, Upshot::Holds { player: line.start.turn().other() }),
+            }),
+        };
+        Self { line: Line { walks: line.walks[..moves].to_vec(), ..*line }, upshot }
+    }
+
+    /// Otherwise the upshot only says where the line ends.
+    pub fn is_event(&self) -> bool {
+        self.line.walks.len() <= SOON && !matches!(self.upshot, Upshot::Holds { .. })
+    }
 }
 
 impl Advisor {
-    /// Compares two actions open to the player to move. It asks the solver twice at most.
-    pub async fn why(&self, position: &Position, played: Action, better: Action) -> Why {
-        let mut why = Why {
-            player: position.turn(),
-            better,
-            line: Vec::new(),
-            leads_to: Vec::new(),
-            setback: None,
-            reason: None,
-        };
-        match (position, played, better) {
-            (Position::Dice(dice), ..) => why.reason = contrast::in_pig(dice, played, better),
-            (Position::Arena(arena), Action::Move(played), Action::Move(better)) => {
-                if let (Some(played), Some(better)) = (arena.walk_to(played), arena.walk_to(better))
-                {
-                    self.compare_moves(arena, played, better, &mut why).await;
-                }
-            }
-            (Position::Arena(arena), ..) => why.reason = contrast::in_fight(arena, played, better),
-        }
-        why
-    }
-
-    async fn compare_moves(
+    /// Compares two moves of the position that `advice` is for. `None` for any other actions.
+    pub async fn why(
         &self,
-        start: &arena::Position,
-        played: Walk,
-        better: Walk,
-        why: &mut Why,
-    ) {
-        let after = start.after(&played);
-        let advice = self.advise_all(&[*start, after].map(Position::Arena)).await;
-        let [Some(worse), Some(best)] = [played, better].map(|walk| prospect(&advice[0], &walk))
-        else {
-            return;
-        };
-        why.setback = match (worse, best) {
-            (Prospect::Forced(Verdict::Loss(plies)), _) => {
-                Some(Setback::LosesByForce { moves: plies / 2 })
-            }
-            (Prospect::Forced(Verdict::Open), Prospect::Forced(Verdict::Win(_))) => {
-                Some(Setback::WinLetGo)
-            }
-            _ => None,
-        };
-        let replies = line::best_moves(&after, &advice[1]);
-        let choice = contrast::Choice { start: *start, played, better, replies: &replies };
-        why.reason = choice.contrast(worse.chance(), best.chance()).await;
-        let named = why.reason.and_then(Contrast::reply).and_then(|cell| after.walk_to(cell));
-        let mut walks = vec![played];
-        if let Some(reply) = named.or(replies.first().copied()) {
-            walks.push(reply);
-            walks.extend(self.follow_up(&after.after(&reply)).await);
-        }
-        (why.line, why.leads_to) = line::trace(start, &walks);
+        position: &Position,
+        advice: &Advice,
+        [played, other]: [Action; 2],
+    ) -> Option<Why> {
+        let line = self.line(position, advice, played).await?;
+        Some(Why::of(&line, &self.line(position, advice, other).await?))
     }
 
-    /// The next two moves of best play, or those that there are before the fight.
-    async fn follow_up(&self, position: &arena::Position) -> Vec<Walk> {
-        let walks = position.walks();
-        let mut positions = vec![*position];
-        positions.extend(walks.iter().map(|walk| position.after(walk)));
-        positions.retain(arena::Position::is_moving);
-        let asked: Vec<Position> = positions.iter().copied().map(Position::Arena).collect();
-        let advice = self.advise_all(&asked).await;
-        let best_in = |position: &arena::Position| {
-            let index = positions.iter().position(|known| known == position)?;
-            line::best_moves(position, &advice[index]).first().copied()
-        };
-        let first = best_in(position);
-        first.into_iter().chain(first.and_then(|walk| best_in(&position.after(&walk)))).collect()
+    /// The events that speak for the best move and against each costly one.
+    pub async fn explain_standouts(
+        &self,
+        position: &Position,
+        advice: &Advice,
+    ) -> Vec<(Action, Why)> {
+        let (mut whys, standouts) = (Vec::new(), advice.standouts());
+        let merits = advice.options.iter().map(|&(action, prospect)| (action, prospect.merit()));
+        let worst = merits.min_by(|one, other| one.1.total_cmp(&other.1));
+        let (Some((best, _)), Some((worst, _))) = (advice.best(), worst) else { return whys };
+        if standouts == Standouts::default() {
+            return whys;
+        }
+        let Some(best_line) = self.line(position, advice, best).await else { return whys };
+        for action in standouts.costly {
+            let line = self.line(position, advice, action).await;
+            whys.extend(line.map(|line| (action, Why::of(&line, &best_line))));
+        }
+        if let Some(worst_line) = self.line(position, advice, worst).await {
+            whys.push((best, Why::of(&best_line, &worst_line)));
+        }
+        whys.retain(|(_, why)| why.is_event());
+        whys
     }
 }
 
-fn prospect(advice: &Advice, walk: &Walk) -> Option<Prospect> {
-    advice.prospect_of(Action::Move(walk.destination()))
+fn ending(line: &Line) -> Option<Upshot> {
+    let end = line.end();
+    let by_contact = line.walks.last().is_some_and(Walk::makes_contact);
+    let engagement = if by_contact { Engagement::Contact } else { Engagement::Bell };
+    match end.fight() {
+        Some(_) => Some(Upshot::Strikes { player: end.turn(), engagement }),
+        None => end.stranded().map(|player| Upshot::Stranded { player }),
+    }
+}
+
+/// The first one that lasts and accounts for the difference, with the number of moves up to it.
+fn change_of_weapons(line: &Line, other: &Line) -> Option<(usize, Upshot)> {
+    let chooser = line.start.turn();
+    let is_worse = line.prospect.chance() < other.prospect.chance();
+    let favoured = if is_worse { chooser.other() } else { chooser };
+    let (end, other_end) = (line.end(), other.end());
+    // Weapons are nothing to someone who is stranded.
+    if end.stranded().is_some() || edge(&end, favoured) <= edge(&other_end, favoured) {
+        return None;
+    }
+    let held = |position: &Position, player| position.board().weapon_of(player);
+    let positions: Vec<Position> = [line.start].into_iter().chain(line.positions()).collect();
+    (1..positions.len()).take(SOON).find_map(|moves| {
+        let (before, after) = (&positions[moves - 1], &positions[moves]);
+        let player = before.turn();
+        let (left, weapon) = (held(before, player), held(after, player));
+        let lasts = positions[moves..].iter().all(|later| held(later, player) == weapon);
+        let suits_favoured = edge(after, favoured) > edge(before, favoured);
+        if lasts && suits_favoured && weapon != held(&other_end, player) {
+            return Some((moves, Upshot::Takes { player, weapon, left }));
+        }
+        let weapon = held(&other_end, favoured.other());
+        let walked = before.along(&line.walks[moves - 1]).pop()?;
+        let sinks =
+            |&at: &Cell| walked.board().weapon_on(at) == Some(weapon) && after.board().is_water(at);
+        let at = Cell::all().find(sinks).filter(|_| held(&end, favoured.other()) != weapon)?;
+        Some((moves, Upshot::Sinks { weapon, at }))
+    })
 }

@@ -42,6 +42,44 @@ pub(crate) async fn is_fair_duel(fights: &DuelFights, start: Position) -> bool {
     search.reaches(*fair.end()).await == [false] && search.reaches(*fair.start()).await == [true]
 }
 
+/// Recognises the moves of best play from one position on, with two passes in all.
+pub(crate) struct BestPlay {
+    timeline: Timeline,
+    /// By ply: where ending a move would give its player more than best play allows them.
+    too_good: Vec<Box<[Plane]>>,
+}
+
+impl BestPlay {
+    /// Closer than this, two chances are one.
+    pub const TIE: f64 = 1e-9;
+
+    /// `chance` is that of the player to move in `start`, which has no fight yet.
+    pub async fn from(fights: &DuelFights, start: &Position, chance: f64) -> Option<Self> {
+        let mut search = Search::new(fights, &[*start]).await?;
+        let first_players = for_ply(start.plies() as usize, chance);
+        let mut too_good = vec![Box::default(); search.live.len()];
+        for (parity, wanted) in [(0, first_players + Self::TIE), (1, first_players - Self::TIE)] {
+            let mut keep = |ply: usize, ends: &[Plane]| {
+                if ply % 2 == parity {
+                    too_good[ply] = ends.into();
+                }
+            };
+            search.pass(wanted, &mut keep).await;
+        }
+        Some(Self { timeline: search.timeline, too_good })
+    }
+
+    /// Whether the move that led to `after`, where play goes on, gave nothing away.
+    pub fn allows(&self, after: &Position) -> bool {
+        let ply = after.plies() as usize;
+        let graph = self.timeline.graph(ply);
+        graph.locate(after.board(), after.turn()).is_some_and(|state| {
+            let after_routes = graph.after_routes(state.arrangement);
+            !graph.can_reach(&self.too_good[ply], after_routes, state.mover).contains(state.other)
+        })
+    }
+}
+
 /// Converts between the first player's chance and that of the player who moves on `ply`.
 fn for_ply(ply: usize, chance: f64) -> f64 {
     if ply.is_multiple_of(2) { chance } else { 1.0 - chance }
@@ -99,6 +137,11 @@ impl Search {
 
     /// For each state asked about, whether the first player can get a chance of `wanted` or more.
     async fn reaches(&mut self, wanted: f64) -> Vec<bool> {
+        self.pass(wanted, &mut |_, _| {}).await
+    }
+
+    /// Likewise, showing `watch` the good ends of each ply on the way.
+    async fn pass(&mut self, wanted: f64, watch: &mut dyn FnMut(usize, &[Plane])) -> Vec<bool> {
         let mut answers = vec![false; self.asked.len()];
         for ply in self.timeline.plies().rev() {
             for arrangement in 0..self.live[ply].len() {
@@ -110,6 +153,7 @@ impl Search {
                 }
             }
             let graph = self.timeline.graph(ply);
+            watch(ply, &self.good_ends[..graph.arrangements()]);
             for (answer, &(_, state)) in
                 answers.iter_mut().zip(&self.asked).filter(|(_, asked)| asked.0 == ply)
             {

@@ -14,5 +14,5 @@ mod timeline;
 
 pub use classic::{ClassicSolution, Verdict};
 pub(crate) use classic_fight::{first_striker_wins, wins_fight};
-pub(crate) use duel::{chances_before_bell, is_fair_duel};
+pub(crate) use duel::{BestPlay, chances_before_bell, is_fair_duel};
 pub use duel_fight::DuelFights;

@@ -3,7 +3,7 @@
 use face_a_face::arena::Cell;
 use face_a_face::puzzle::{self, FirstStep};
 use face_a_face::why::Why;
-use face_a_face::{Action, Advisor, Position};
+use face_a_face::{Action, Advisor, Mistake, Position};
 
 use super::Table;
 use crate::controller::PuzzleState;
@@ -25,7 +25,7 @@ pub struct Critique {
     /// The chooser's chance after it, and after the best choice.
     pub chance: f64,
     pub best_chance: f64,
-    /// `None` for a puzzle's right move.
+    /// `None` for a puzzle's right move, and for a choice that is no move.
     pub why: Option<Why>,
 }
 
@@ -35,8 +35,9 @@ impl Critique {
         let advice = advisor.advise(&position).await;
         let is_right =
             puzzle::right_moves(&advice).into_iter().any(|cell| Action::Move(cell) == played);
-        let why = match better.or(advice.best().filter(|_| !is_right).map(|(best, _)| best)) {
-            Some(better) => Some(advisor.why(&position, played, better).await),
+        let better = better.or(advice.best().filter(|_| !is_right).map(|(best, _)| best));
+        let why = match position.arena().zip(better) {
+            Some((arena, better)) => advisor.why(arena, &advice, [played, better]).await,
             None => None,
         };
         let chance = advice.prospect_of(played).map_or(0.0, |prospect| prospect.chance());
@@ -48,7 +49,7 @@ impl Critique {
 impl Table {
     /// The solver's move if it is a puzzle's last step, or the mistake being studied.
     pub(in crate::controller) fn choice_in_question(&self) -> Option<Question> {
-        let Some(attempt) = self.attempt() else { return self.question_on(self.studied()?.index) };
+        let Some(attempt) = self.attempt() else { return self.mistake_in_question() };
         let (index, last) = self.game.entries().iter().enumerate().next_back()?;
         let is_solvers = index >= attempt.start.entries().len() && last.player == attempt.solver();
         is_solvers.then(|| Question {
@@ -58,10 +59,10 @@ impl Table {
         })
     }
 
-    fn question_on(&self, index: usize) -> Option<Question> {
-        let mistake = self.review.as_ref()?.mistake_at(index)?;
-        let position = *self.game.position_after(index);
-        Some(Question { position, played: mistake.played, better: Some(mistake.better) })
+    fn mistake_in_question(&self) -> Option<Question> {
+        let Mistake { played, better, .. } = self.studied()?;
+        let question = Question { position: *self.position(), played, better: Some(better) };
+        matches!(played, Action::Move(_)).then_some(question)
     }
 
     fn answer_to(&self, question: Question) -> Option<&Critique> {
@@ -77,11 +78,6 @@ impl Table {
     pub fn why(&self) -> Option<&Why> {
         let is_judged = self.attempt().is_none_or(|attempt| attempt.state == PuzzleState::Missed);
         self.critique().filter(|_| is_judged)?.why.as_ref()
-    }
-
-    /// Likewise of the review's mistake after `index` steps, once it has been studied.
-    pub fn why_at(&self, index: usize) -> Option<&Why> {
-        self.answer_to(self.question_on(index)?)?.why.as_ref()
     }
 
     /// The cell that a hand points at, in First steps.

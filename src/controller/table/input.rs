@@ -32,10 +32,14 @@ pub enum TableInput {
     Hint,
     ToggleCoach,
 
-    /// Reviews a finished game, as it stood after so many steps.
+    /// Reviews a finished game, from its costliest mistake.
+    Review,
+    /// Likewise, as it stood after so many steps.
     ShowStep(usize),
     /// Likewise, with the next step as the subject.
     Study(usize),
+    /// Has the board act out what follows the mistake being studied.
+    ActOut,
     /// Has the review step through the game by itself, or stop.
     PlayItself,
     RetryFrom(usize),
@@ -56,7 +60,8 @@ impl TableInput {
         use Access::{Corrects, Looks, MovesOn, Plays, Writes};
         match self {
             Self::Point(_) | Self::Pressed(_) | Self::Covered | Self::Uncovered => Looks,
-            Self::ShowStep(_) | Self::Study(_) | Self::PlayItself => Looks,
+            Self::Review | Self::ShowStep(_) | Self::Study(_) => Looks,
+            Self::ActOut | Self::PlayItself => Looks,
             Self::Timer(_) | Self::Solved(_) => MovesOn,
             Self::Open(_) | Self::Lay(_) | Self::Clear | Self::Refresh | Self::Ruling(_) => Writes,
             Self::PlayIfDue | Self::Agree(_) | Self::RetryFrom(_) | Self::Leave => Writes,
@@ -104,6 +109,8 @@ impl Table {
             TableInput::Undo => self.undo(cx),
             TableInput::Hint => self.give_hint(cx),
             TableInput::ToggleCoach => self.toggle_coach(cx),
+            TableInput::Review => self.study_costliest(cx),
+            TableInput::ActOut => self.act_out(cx),
             TableInput::ShowStep(steps) => self.review_step(steps, false, cx),
             TableInput::Study(index) => self.review_step(index, true, cx),
             TableInput::PlayItself => self.play_itself(cx),
@@ -124,5 +131,6 @@ impl Table {
             }
             TableInput::PlayIfDue => self.play_if_due(cx),
         }
+        self.answer_miss(cx);
     }
 }

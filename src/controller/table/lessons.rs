@@ -1,33 +1,25 @@
-//! Which of a finished game's mistakes the review lists.
+//! Which of a finished game's mistakes the review goes over.
 
 use face_a_face::arena::Position;
-use face_a_face::{Mistake, Outcome, Player, link};
+use face_a_face::{Mistake, Player, link};
 
-use super::Table;
-
-/// A cost that would be shown as 0.0 is not worth a line.
-const WORTH_LISTING: f64 = 0.0005;
-const LISTED_EACH: usize = 3;
+use super::{Activity, Table};
 
 impl Table {
-    /// `player`'s costliest decisions, worst first. However many there are, every missed win is
-    /// among them, and so is the choice that lost a Classic game.
-    pub fn lessons(&self, player: Player) -> Vec<Mistake> {
-        let Some(review) = &self.review else { return Vec::new() };
-        let has_lost = !self.has_luck() && self.outcome() == Some(Outcome::Won(player.other()));
-        let fatal = review.losing_choice(player).filter(|_| has_lost);
-        let is_essential = |mistake: &Mistake| mistake.is_missed_win() || Some(*mistake) == fatal;
-        let mut lessons = review.costliest_of(player, usize::MAX);
-        let essential = lessons.iter().filter(|mistake| is_essential(mistake)).count();
-        let mut room = 0..LISTED_EACH.saturating_sub(essential);
-        lessons.retain(|mistake| {
-            is_essential(mistake) || (mistake.cost >= WORTH_LISTING && room.next().is_some())
-        });
-        // In Classic many mistakes cost the same, and the one that lost the game matters most.
-        if let Some(place) = lessons.iter().position(|&mistake| Some(mistake) == fatal) {
-            lessons[..=place].rotate_right(1);
-        }
-        lessons
+    /// The sides that the computer doesn't play.
+    pub fn people(&self) -> Vec<Player> {
+        Player::BOTH.into_iter().filter(|&player| self.sides[player].level().is_none()).collect()
+    }
+
+    /// People's mistakes, costliest first.
+    pub fn lessons(&self) -> Vec<Mistake> {
+        let lessons = self.review.as_ref().map(|review| review.lessons(&self.game, &self.people()));
+        lessons.unwrap_or_default()
+    }
+
+    /// Whether the review is on the mistakes, rather than stepping through the game.
+    pub fn is_studying(&self) -> bool {
+        self.activity == Activity::Reviewing { studying: true }
     }
 
     /// Whether trying `mistake` again is a puzzle, whose answer is the player's to find.

@@ -1,5 +1,6 @@
 //! A game on show: what has been played, how much of it the page shows so far, and what it is for.
 
+mod acting;
 mod aim;
 mod critique;
 mod input;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 use face_a_face::arena::{self, Board};
 use face_a_face::{Action, Entry, Game, Level, Outcome, Player, Position, Review};
 
+use acting::Acted;
 pub use aim::Aim;
 pub use critique::{Critique, Question};
 pub use input::TableInput;
@@ -103,6 +105,8 @@ pub struct Table {
     has_open_seats: bool,
     /// People's sides attack by themselves until the end, or a tap.
     pub fights_it_out: bool,
+    /// The steps that were played so, by how many came before each. Nobody chose them.
+    pub fought_out: Vec<usize>,
     /// The review is stepping through the game by itself.
     pub plays_itself: bool,
     /// A tap has asked for the rest of the computer's turn at once.
@@ -116,6 +120,7 @@ pub struct Table {
     insights: [Option<Arc<Insight>>; 2],
     /// Of each choice that has been in question.
     critiques: Vec<Arc<Critique>>,
+    acted: Option<Acted>,
 }
 
 impl Table {
@@ -132,6 +137,7 @@ impl Table {
             is_coached: false,
             has_open_seats: false,
             fights_it_out: false,
+            fought_out: Vec::new(),
             plays_itself: false,
             is_hurried: false,
             is_touched: false,
@@ -139,6 +145,7 @@ impl Table {
             review: None,
             insights: [None, None],
             critiques: Vec::new(),
+            acted: None,
         }
     }
 
@@ -159,14 +166,14 @@ impl Table {
         self.arena()?.fight()
     }
 
-    /// With the fighter wherever they have got to.
+    /// With the fighters wherever a step, or a line being acted out, has taken them.
     pub fn board(&self) -> Option<Board> {
         let position = self.arena()?;
         match (self.activity, self.coming_walk()) {
             (Activity::Walking(cells), Some(walk)) => {
                 position.along(&walk).get(cells - 1).map(|frame| *frame.board())
             }
-            _ => Some(*position.board()),
+            _ => self.acted_board().or(Some(*position.board())),
         }
     }
 
@@ -319,5 +326,6 @@ impl Table {
     fn show(&mut self, steps: usize, activity: Activity) {
         self.shown = steps.min(self.game.entries().len());
         (self.activity, self.aim, self.hint) = (activity, Aim::default(), Hint::None);
+        self.acted = None;
     }
 }

@@ -105,8 +105,9 @@ impl Table {
             Activity::Acting => self.conclude(cx),
             Activity::Held => self.settle(PAUSE, cx),
             Activity::Thinking { has_paused, .. } => *has_paused = true,
-            Activity::Reviewing { .. } => self.play_next_step(cx),
-            Activity::Ready | Activity::WeighingDraw => {}
+            Activity::Reviewing { studying: false } => self.play_next_step(cx),
+            Activity::Reviewing { studying: true } | Activity::Ready => self.act_on(cx),
+            Activity::WeighingDraw => {}
         }
     }
 

@@ -31,11 +31,16 @@ impl Table {
         let needs_die = self.game.position().needs_die(action);
         let face = needs_die.then(|| Face::random(&mut *cx.world.entropy()));
         let step = Step { action, face };
+        let index = self.game.entries().len();
         let entry = match self.game_id() {
             Some(id) => cx.shelf.play(id, step, cx.world.now()),
             None => Arc::make_mut(&mut self.game).play(step).ok(),
         };
         let Some(entry) = entry else { return };
+        self.fought_out.retain(|&earlier| earlier < index);
+        if self.fights_it_out && self.people().contains(&entry.player) {
+            self.fought_out.push(index);
+        }
         self.note_coach(cx);
         self.look_at_shelf(cx);
         self.aim = Aim::default();

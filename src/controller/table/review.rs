@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use face_a_face::{Computer, Level, Mistake};
+use face_a_face::{Computer, Entry, Level, Mistake};
 
 use super::{Activity, PAUSE, Purpose, Table};
 use crate::controller::{Announcement, Attempt, Command, Context, Focus, HistoryInput};
@@ -15,8 +15,8 @@ const STEP: Duration = Duration::from_millis(700);
 impl Table {
     /// The mistake that the review is looking at.
     pub fn studied(&self) -> Option<Mistake> {
-        let is_studying = self.activity == Activity::Reviewing { studying: true };
-        self.review.as_ref().filter(|_| is_studying)?.mistake_at(self.shown)
+        let lessons = self.is_studying().then(|| self.lessons())?;
+        lessons.into_iter().find(|mistake| mistake.index == self.shown)
     }
 
     /// The review that a retry was taken from.
@@ -32,6 +32,15 @@ impl Table {
     pub(in crate::controller) fn layers(&self) -> usize {
         let is_review = self.is_reviewing() && !matches!(self.purpose, Purpose::Replay);
         usize::from(is_review) + self.back().map_or(0, |back| 1 + back.layers())
+    }
+
+    /// Without a mistake, or until the solvers have found one, it shows the board before the fight.
+    pub(super) fn study_costliest(&mut self, cx: &mut Context) {
+        let is_fight = |entry: &Entry| entry.after.arena().is_some_and(|it| it.fight().is_some());
+        let entries = self.game.entries();
+        let first_blow = entries.iter().position(is_fight).map_or(entries.len(), |index| index + 1);
+        let costliest = self.lessons().first().map(|mistake| mistake.index);
+        self.review_step(costliest.unwrap_or(first_blow), true, cx);
     }
 
     pub(super) fn review_step(&mut self, steps: usize, studying: bool, cx: &mut Context) {
@@ -73,24 +82,18 @@ impl Table {
     /// sure win, or else against the computer.
     pub(super) fn retry_from(&mut self, index: usize, cx: &mut Context) {
         let review = self.review.as_ref().filter(|_| self.is_reviewing());
-        let Some(mistake) = review.and_then(|review| review.mistake_at(index)) else { return };
-        let (player, seat) = (mistake.player, mistake.player.other());
+        let mistake = review.and_then(|review| review.mistake_at(index));
+        let Some(mistake) = mistake.filter(|it| self.people().contains(&it.player)) else { return };
+        let seat = mistake.player.other();
         let is_puzzle = self.retries_as_puzzle(mistake);
         let played_against = Who::computer_among(&self.sides).filter(|_| !is_puzzle);
         let computer =
             Computer { level: played_against.map_or(Level::Perfect, |it| it.level), seat };
         let mut sides = self.sides.clone();
-        // Whoever played the computer may try its side too.
-        if sides[player].level().is_some() {
-            sides.0.reverse();
-        }
-        // Two of its levels may have met in a cup.
-        if sides[player].level().is_some() {
-            sides[player] = Who::Person(cx.shelf.roster.alone());
-        }
         sides[seat] = Who::Computer(computer.level);
         // A retry of a retry still leads back to the real game.
-        let back = Box::new(Self { plays_itself: false, ..self.back().unwrap_or(self).clone() });
+        let real = self.back().unwrap_or(self).clone();
+        let back = Box::new(Self { plays_itself: false, acted: None, ..real });
         let (purpose, game) = if is_puzzle {
             let attempt = Attempt::new(self.game.branch(index, None), Some(back));
             let start = Arc::clone(&attempt.start);

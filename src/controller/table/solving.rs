@@ -26,7 +26,7 @@ impl Table {
             (needs_insight && position.outcome().is_none() && self.insight_on(&position).is_none())
                 .then_some(Job::Assess(position)),
             (self.is_reviewing() && self.review.is_none())
-                .then(|| Job::Review(Arc::clone(&self.game))),
+                .then(|| Job::Review(Arc::clone(&self.game), self.fought_out.clone())),
         ]
     }
 
@@ -49,7 +49,12 @@ impl Table {
                     cx.command(Command::Announce(Announcement::Caption));
                 }
             }
-            (Solution::Review(game, review), _) if self.game == game => self.review = Some(review),
+            (Solution::Review(game, review), _) if self.game == game => {
+                self.review = Some(review);
+                if self.is_studying() {
+                    self.study_costliest(cx);
+                }
+            }
             _ => {}
         }
     }

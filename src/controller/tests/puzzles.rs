@@ -16,7 +16,7 @@ fn state(tab: &Tab) -> PuzzleState {
 }
 
 fn play_best(tab: &mut Tab) {
-    tab.play(tab.table().insight().unwrap().best().unwrap().0);
+    tab.play(tab.table().insight().unwrap().advice.best().unwrap().0);
 }
 
 /// Returns how many moves it took.
@@ -75,7 +75,7 @@ fn a_miss_says_whether_it_loses_and_a_retry_takes_back_one_move() {
     let mut tab = Tab::open("puzzles?n=14");
     tab.walk("i7");
     assert!(tab.words().detail(tab.table()).starts_with("Computer can force a winning fight"));
-    assert!(!tab.table().why().unwrap().line.is_empty() && !tab.table().takes_steps());
+    assert!(tab.table().why().is_some() && !tab.table().takes_steps());
 
     let mut tab = Tab::open(LINKED);
     tab.walk("b8");

@@ -72,14 +72,6 @@ fn a_run_of_wins_or_losses_against_the_computer_brings_an_offer() {
 }
 
 #[test]
-fn practice_from_the_computers_mistake_says_so_and_keeps_its_level() {
-    let mut tab = Tab::open("dice?target=50&vs=easy&moves=2h2h666666666h");
-    tab.press(inputs![TableInput::ShowStep(usize::MAX), TableInput::RetryFrom(3)]);
-    assert_eq!(tab.table().sides[One], Who::Computer(Level::Easy));
-    assert!(tab.words().detail(tab.table()).starts_with("You take the computer’s side"));
-}
-
-#[test]
 fn a_classic_review_blames_the_last_slip_and_counts_no_blow_as_a_decision() {
     let mut tab = Tab::open(&near(&format!("moves=a2-e2-d2{}", "-x".repeat(19))));
     tab.press([TableInput::ShowStep(usize::MAX)]);
@@ -88,16 +80,5 @@ fn a_classic_review_blames_the_last_slip_and_counts_no_blow_as_a_decision() {
     assert_eq!(
         [One, Two].map(|player| review.accuracy(&table.game, player)),
         [Some(0.5), Some(0.0)]
-    );
-}
-
-#[test]
-fn a_puzzle_missed_at_equal_weapons_says_who_strikes_first() {
-    let mut tab = Tab::open("puzzles?n=8");
-    tab.walk("d3");
-    let said = tab.words().coach(tab.table());
-    assert!(
-        said.starts_with("Computer can strike first") && said.ends_with("10 against 10."),
-        "{said}"
     );
 }

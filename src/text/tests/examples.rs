@@ -1,9 +1,9 @@
 //! Particular positions, and the very words that they get.
 
 use face_a_face::arena::{Cell, Variant};
-use face_a_face::{Action, Language, Player};
+use face_a_face::{Action, Language};
 
-use super::{ask_for_hint, choose, confirm, open_review_at, point_at, study, switch_coach_on};
+use super::{choose, confirm, point_at, switch_coach_on};
 use crate::controller::tests::{Device, Tab, far, map, near};
 use crate::text::Phrase;
 
@@ -36,38 +36,6 @@ fn a_preview_tells_of_the_water_and_of_the_dagger_against_the_hammer() {
     assert!(
         preview(&near("rules=tide&moves=c1"), "d1")
             .contains("strike first with the dagger (30 against the war hammer)")
-    );
-}
-
-#[test]
-fn the_hint_calls_a_riposte_by_its_name() {
-    let mut tab = Tab::open(&near("rules=duel&moves=d1-p-x3"));
-    switch_coach_on(&mut tab);
-    tab.rest();
-    ask_for_hint(&mut tab);
-    assert!(tab.words().coach(tab.table()).starts_with("No choice here but to riposte."));
-}
-
-#[test]
-fn the_review_of_a_draw_blames_no_move_for_a_loss_and_numbers_steps_one_way() {
-    // Each in turn steps within the other's reach, and is let off.
-    let rows = map(&["1oooooo2"]);
-    let mut tab =
-        Tab::open(&format!("arena?map={rows}&moves=d1-h2-a1-h1-{}draw", "a2-h2-a1-h1-".repeat(9)));
-    open_review_at(&mut tab, usize::MAX);
-    let (review, mistake) =
-        (tab.table().review.clone().unwrap(), tab.table().lessons(Player::One)[0]);
-    let lesson = tab.words().lesson(tab.table(), &review, mistake);
-    assert!(
-        lesson.starts_with(
-            "Step 1 · Player 1: choosing to move to d1 gave the other side a sure win"
-        ),
-        "{lesson}"
-    );
-    study(&mut tab, mistake.index);
-    assert_eq!(
-        tab.words().caption(tab.table()),
-        "1/41 · Blunder · Player 2 can strike first from e1, 10 against 10. Moving to b1 avoids that."
     );
 }
 
@@ -127,20 +95,5 @@ fn the_help_gives_the_floods_in_the_countdowns_unit() {
     let countdown = tab.words().countdown(tab.table().arena().unwrap()).unwrap();
     assert!(
         countdown.starts_with(&format!("Bell in {} moves.", Variant::Tide.bell().unwrap() - 16))
-    );
-}
-
-#[test]
-fn every_missed_win_is_listed_without_its_answer() {
-    let mut tab = Tab::open(
-        "arena?map=oooooooooo-oooooooxob-oxoooooooo-oxoooooood-axoxoooxoo-ooxcxooooo-o1oooox2oo-\
-         oooooooooo-oooxxooooo-ooooooooox&moves=e7-h9-f7-h7-f5-h6-g5-h8-g6-j8-g3-j7-j3-j4-x-resign",
-    );
-    open_review_at(&mut tab, usize::MAX);
-    let (table, lessons) = (tab.table(), tab.table().lessons(Player::One));
-    let missed = lessons.into_iter().find(|mistake| mistake.index == 10).unwrap();
-    assert_eq!(
-        tab.words().lesson(table, table.review.as_ref().unwrap(), missed),
-        "Step 11 · Player 1: choosing to move to g3 let a sure win go. Where was it?"
     );
 }

@@ -44,10 +44,6 @@ fn choose(tab: &mut Tab, action: Action) {
     });
 }
 
-fn ask_for_hint(tab: &mut Tab) {
-    tab.click(TableInput::Hint);
-}
-
 fn fight_it_out(tab: &mut Tab) {
     tab.click(TableInput::FightItOut);
 }

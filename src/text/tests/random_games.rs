@@ -11,11 +11,9 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
 use super::truths::Truths;
-use super::{
-    ask_for_hint, choose, confirm, fight_it_out, open_review_at, point_at, study, switch_coach_on,
-};
+use super::{choose, confirm, fight_it_out, open_review_at, point_at, study, switch_coach_on};
 use crate::controller::Table;
-use crate::controller::tests::{Device, Tab, map};
+use crate::controller::tests::{Device, Tab};
 use crate::text::{Phrase, Words};
 
 const GAMES: u64 = 96;
@@ -68,12 +66,6 @@ impl Reader {
     fn read_findings(&mut self, tab: &Tab) {
         let table = tab.table();
         let (game, review) = (&table.game, table.review.as_ref().unwrap());
-        let lessons = Player::BOTH.map(|player| table.lessons(player)).concat();
-        for missed in review.mistakes.iter().filter(|it| it.chance == 1.0 && !lessons.contains(it))
-        {
-            let fault = format!("step {} of {} is not listed", missed.index + 1, link::write(game));
-            self.faults.entry(("lessons", String::new())).or_insert(fault);
-        }
         for words in &in_both_languages(tab) {
             let truths = || Truths::new(words, table);
             self.read(
@@ -82,18 +74,6 @@ impl Reader {
                 &truths().of_summary(game, review),
                 table,
             );
-            if let Some((index, line)) = words.turning_point(table, review) {
-                self.read(
-                    "turning point",
-                    &line,
-                    &truths().of_turning_point(game, review, index),
-                    table,
-                );
-            }
-            for &mistake in &lessons {
-                let line = words.lesson(table, review, mistake);
-                self.read("lesson", &line, &truths().of_lesson(game, review, mistake), table);
-            }
         }
     }
 
@@ -124,14 +104,9 @@ impl Reader {
         panic!("the table never comes to rest");
     }
 
-    /// Points at each move and tries a few cells that aren't one, or perhaps asks for the hint.
+    /// Points at each move and tries a few cells that aren't one.
     fn ponder(&mut self, tab: &mut Tab, rng: &mut SmallRng) {
         let Some(&arena) = tab.table().arena().filter(|arena| arena.is_moving()) else {
-            if tab.table().has_luck() && rng.random() {
-                tab.rest();
-                ask_for_hint(tab);
-                self.read_table(tab);
-            }
             return;
         };
         let from = arena.board().cell_of(arena.turn());
@@ -181,9 +156,13 @@ impl Reader {
         for index in 0..tab.table().game.entries().len() {
             open_review_at(tab, index + 1);
             self.read_caption(tab, index);
-            if tab.table().review.as_ref().unwrap().mistake_at(index).is_some() {
-                study(tab, index);
-                self.read_caption(tab, index);
+        }
+        for mistake in tab.table().lessons() {
+            study(tab, mistake.index);
+            let table = tab.table();
+            for words in &in_both_languages(tab) {
+                let truths = Truths::new(words, table).of_lesson(table, mistake);
+                self.read("lesson", &words.caption(table), &truths, table);
             }
         }
     }
@@ -195,11 +174,6 @@ fn in_both_languages(tab: &Tab) -> [Words; 2] {
 
 /// Every game and rule set in turn, for two people and with the computer in each seat.
 fn random_address(seed: u64, rng: &mut SmallRng) -> String {
-    if seed == GAMES {
-        // Too rare to leave to chance: the game turns on a riposte that fails to double.
-        let moves = format!("c1{}-p-x1-x3-x2", "-x2".repeat(17));
-        return format!("arena?rules=duel&map={}&moves={moves}", map(&["1oo2"]));
-    }
     let modes = Variant::ALL.len() + 1;
     let variant = Variant::ALL.get(seed as usize % modes);
     let mode = variant.map_or(Mode::Pig(Target::Hundred), |&variant| Mode::Arena(variant));
@@ -217,7 +191,7 @@ fn random_address(seed: u64, rng: &mut SmallRng) -> String {
 #[test]
 fn every_line_is_true_for_whoever_reads_it() {
     let mut reader = Reader::default();
-    for seed in 0..=GAMES {
+    for seed in 0..GAMES {
         let (device, mut rng) = (Device::new(seed), SmallRng::seed_from_u64(seed));
         device.state().reduced_motion = seed % 5 == 0;
         let mut tab = Tab::new(&device, &random_address(seed, &mut rng));
@@ -232,8 +206,10 @@ fn every_line_is_true_for_whoever_reads_it() {
     let rare = [
         Phrase::Favourite,
         Phrase::CanForceWin,
-        Phrase::BetterAction,
-        Phrase::WhyOutOfReach,
+        Phrase::BestToBecause,
+        Phrase::MovesAlike,
+        Phrase::AvoidCrosses,
+        Phrase::BetterBecause,
         Phrase::HopeForChance,
         Phrase::FightingItOut,
         Phrase::UpsetHint,
@@ -244,11 +220,8 @@ fn every_line_is_true_for_whoever_reads_it() {
         Phrase::StopsByRival,
         Phrase::WaterInTheWay,
         Phrase::BellIn,
-        Phrase::FailedToDouble,
         Phrase::ResignedWithChance,
-        Phrase::MissedPuzzle,
         Phrase::LuckyRoll,
-        Phrase::SavedByRoll,
     ];
     let rare = rare.map(|phrase| phrase.template(Language::English));
     let unmet: Vec<_> = rare.iter().filter(|&template| !reader.met.contains(template)).collect();

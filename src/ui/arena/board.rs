@@ -1,10 +1,9 @@
 use leptos::prelude::*;
 
-use super::arrows::Arrows;
 use super::fight_stage::FightStage;
-use super::lesson::{Hand, Refutation};
 use super::map_grid::MapGrid;
 use super::pieces::Pieces;
+use crate::ui::coach::Marks;
 use crate::ui::store::{Panel, Parts};
 use crate::ui::widgets::mark;
 use crate::view::table::{BoardView, MapView, PiecesView, Sprite};
@@ -19,9 +18,7 @@ pub fn ArenaBoard(view: ReadSignal<BoardView>) -> impl IntoView {
                 <Ground view />
                 <Panel of=MapView::of let:view><MapGrid view /></Panel>
                 <Panel of=PiecesView::of let:view><Pieces view /></Panel>
-                <Arrows />
-                <Refutation />
-                <Hand />
+                <Marks />
             </div>
             <div class="fight-slot">
                 <Show when=move || is_away.get()><FightStage /></Show>

@@ -1,12 +1,10 @@
 //! The arena's part of the table.
 
-mod arrows;
 mod board;
 mod cell;
 mod face_damages;
 mod fight_stage;
 mod guide;
-mod lesson;
 mod likeness;
 mod map_grid;
 mod pieces;

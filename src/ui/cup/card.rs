@@ -66,7 +66,7 @@ pub fn CupButtons() -> impl IntoView {
                 <Span class="label" text=label />
                 {picture}
             </button>
-            <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(TableInput::ShowStep(usize::MAX)) />
+            <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(TableInput::Review) />
         </div>
     }
 }

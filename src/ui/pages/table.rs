@@ -4,11 +4,12 @@ use leptos::prelude::*;
 use super::notices::TableNotice;
 use super::top_bar::TableBar;
 use crate::ui::arena::{ArenaBoard, ArenaGuide};
+use crate::ui::coach::CoachLine;
 use crate::ui::dice::DiceBoard;
 use crate::ui::puzzles::{Celebration, PuzzleBar, PuzzleTitle};
 use crate::ui::review::ReviewPanel;
 use crate::ui::store::{Panel, Parts, use_store};
-use crate::ui::table::{ActionBar, CoachLine, CombatLog, PlayerPanel, Prompt, WinnerCard};
+use crate::ui::table::{ActionBar, CombatLog, PlayerPanel, Prompt, WinnerCard};
 use crate::ui::widgets::mark;
 use crate::view::table::{
     ActionsView, BoardView, DiceView, PlayerView, PromptView, TableView, WinnerView,

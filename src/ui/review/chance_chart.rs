@@ -1,60 +1,49 @@
-use std::sync::Arc;
-
-use face_a_face::{Game, Grade, Player, Review};
+use face_a_face::Grade;
 use leptos::prelude::*;
 
-use super::findings::grade_code;
-use crate::text::Phrase;
-use crate::ui::store::use_store;
+use crate::ui::store::Parts;
 use crate::ui::widgets::Span;
+use crate::view::coach::ChartView;
 
 /// The chart's width and height in its own units.
-const SIZE: usize = 1000;
-/// A longer game is sampled.
-const MAX_POINTS: usize = 500;
+const SIZE: f64 = 1000.0;
 
 /// Player 1's chance as the height of their colour, step by step, over a strip that grades each decision.
 #[component]
-pub fn ChanceChart(game: Arc<Game>, review: Arc<Review>) -> impl IntoView {
-    let store = use_store();
-    let last = game.entries().len().max(1);
-    let points = last.min(MAX_POINTS);
-    let steps_at = move |point: usize| point * last / points;
-    let curve = (0..=points).map(|point| {
-        format!(
-            "L{} {}",
-            point * SIZE / points,
-            (review.chance(Player::Two, steps_at(point)) * SIZE as f64) as usize
-        )
-    });
-    let area = format!("M{SIZE} {SIZE}H0{}", curve.collect::<String>());
-    let grades: Vec<Option<Grade>> =
-        (0..points).map(|point| review.grade(&game, steps_at(point))).collect();
+pub fn ChanceChart(view: Memo<ChartView>) -> impl IntoView {
     // The worse the decision, the taller its mark.
-    let marks = [(Grade::Best, 3), (Grade::Good, 2), (Grade::Mistake, 1), (Grade::Blunder, 0)].map(
-        |(grade, top)| {
-            let graded = (0..points).filter(|&point| grades[point] == Some(grade));
-            let outline: String = graded.map(|point| format!("M{point} {top}h.8V4h-.8z")).collect();
-            view! { <path data-grade=grade_code(grade) d=outline /> }
-        },
-    );
-    let summary = store.worded(move |words| {
-        let chance = |steps| words.percent(review.chance(Player::One, steps));
-        words.fill(Phrase::ChartLabel, &[words.name(Player::One), &chance(0), &chance(last)])
-    });
-    let name = move |player| store.worded(move |words| words.name(player).clone());
+    let grades = [
+        (Grade::Best, "best", 3),
+        (Grade::Good, "good", 2),
+        (Grade::Mistake, "mistake", 1),
+        (Grade::Blunder, "blunder", 0),
+    ];
+    let marks = grades.map(|(grade, code, top)| view! { <path data-grade=code d=view.part(move |it| bars(it, grade, top)) /> });
     view! {
-        <div class="chart" role="img" aria-label=summary>
-            <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
-                <path class="area" d=area />
-                <path class="even" d=format!("M0 {}H{SIZE}", SIZE / 2) />
-                <path class="cursor" d=store.table_text(move |_, table| format!("M{} 0V{SIZE}", table.shown * SIZE / last)) />
+        <div class="chance-chart" role="img" aria-label=view.part(|it| it.label.clone())>
+            <svg class="curve" viewBox="0 0 1000 1000" preserveAspectRatio="none">
+                <path class="area" d=view.part(area) />
+                <path class="even" d="M0 500H1000" />
+                <path class="cursor" d=view.part(|it| format!("M{:.0} 0V{SIZE}", it.cursor * SIZE)) />
             </svg>
-            <Span class="above" text=name(Player::Two) />
-            <Span class="below" text=name(Player::One) />
+            <Span class="above" text=view.part(|it| it.names[1].clone()) />
+            <Span class="below" text=view.part(|it| it.names[0].clone()) />
+            <svg class="grades" viewBox=view.part(|it| format!("0 0 {} 4", it.grades.len())) preserveAspectRatio="none">
+                {marks.into_iter().collect_view()}
+            </svg>
         </div>
-        <svg class="grades" viewBox=format!("0 0 {points} 4") preserveAspectRatio="none" aria-hidden="true">
-            {marks.into_iter().collect_view()}
-        </svg>
     }
+}
+
+fn area(chart: &ChartView) -> String {
+    let interval = SIZE / chart.grades.len() as f64;
+    let curve = chart.chances.iter().enumerate().map(|(point, chance)| {
+        format!("L{:.0} {:.0}", point as f64 * interval, (1.0 - chance) * SIZE)
+    });
+    format!("M{SIZE} {SIZE}H0{}", curve.collect::<String>())
+}
+
+fn bars(chart: &ChartView, grade: Grade, top: u8) -> String {
+    let graded = chart.grades.iter().enumerate().filter(|(_, it)| **it == Some(grade));
+    graded.map(|(point, _)| format!("M{point} {top}h.8V4h-.8z")).collect()
 }

@@ -2,72 +2,60 @@
 
 mod chance_chart;
 mod findings;
+mod lesson;
+mod stepper;
 
 use findings::Findings;
 use leptos::prelude::*;
+use lesson::{Choices, LessonButtons};
+use stepper::Stepper;
 
-use super::store::use_store;
-use super::table::sentence;
-use super::widgets::{Button, Fitted, Icon, Line, mark};
+use super::store::{Panel, Parts, use_store};
+use super::widgets::{Button, Fitted, mark};
 use crate::controller::TableInput;
-use crate::text::{Phrase, Words};
+use crate::text::Phrase;
+use crate::view::coach::{FindingsView, LessonView, ReviewView, StepsView};
 
-/// Steps through the game on the board, and says where it turned.
 #[component]
 pub fn ReviewPanel() -> impl IntoView {
-    let store = use_store();
-    let (steps, length) =
-        (store.on_table(|table| table.shown), store.on_table(|table| table.game.entries().len()));
-    let is_ready = store.on_table(|table| table.review.is_some());
-    let step_by = move |change| {
-        Callback::new(move |()| {
-            store.send(TableInput::ShowStep(steps.get_untracked().saturating_add_signed(change)))
-        })
-    };
     view! {
-        <section class="review" aria-label=store.say(Phrase::Review)>
-            <div class="stepper">
-                <Button
-                    action="previous"
-                    icon="previous"
-                    class="tool"
-                    label=store.say(Phrase::PreviousStep)
-                    enabled=store.on_table(|table| table.shown > 0)
-                    on_press=step_by(-1)
-                />
-                <input
-                    type="range"
-                    max=move || length.get().to_string()
-                    aria-label=store.worded(move |words| words.fill(Phrase::StepOf, &[&steps.get(), &length.get()]))
-                    prop:value=move || steps.get().to_string()
-                    on:input=move |event| store.send(TableInput::ShowStep(event_target_value(&event).parse().unwrap_or(0)))
-                />
-                <Button
-                    action="next"
-                    icon="next"
-                    class="tool"
-                    label=store.say(Phrase::NextStep)
-                    enabled=store.on_table(|table| table.coming().is_some())
-                    on_press=step_by(1)
-                />
-                <span class="autoplay" data-playing=store.on_table(|table| mark(table.plays_itself))>
-                    <Button
-                        action="autoplay"
-                        icon="play"
-                        class="tool"
-                        label=store.table_text(|words, table| words.say(if table.plays_itself { Phrase::Pause } else { Phrase::PlayItself }))
-                        on_press=store.sender(TableInput::PlayItself)
-                    />
-                    <Icon name="pause" />
-                </span>
+        <Panel of=ReviewView::of let:view>
+            <Review view />
+        </Panel>
+    }
+}
+
+/// One sentence about the board, and the buttons that change it. Findings take what room is left.
+#[component]
+fn Review(view: ReadSignal<ReviewView>) -> impl IntoView {
+    let store = use_store();
+    let is_studying = view.part(|it| it.is_studying);
+    let switch = Callback::new(move |()| {
+        let ReviewView { is_studying, shown, .. } = view.get_untracked();
+        store.send(if is_studying { TableInput::ShowStep(shown) } else { TableInput::Review });
+    });
+    view! {
+        <section class="review" aria-label=store.say(Phrase::Review) data-studying=move || mark(is_studying.get())>
+            <header>
+                <h2 tabindex="-1" data-side=view.part(|it| it.side.map(|side| side.code()))>
+                    <Fitted text=view.part(|it| it.heading.clone()) />
+                </h2>
+                <Button action="whole-game" icon="chart" class="tool" label=store.say(Phrase::WholeGame) pressed=view.part(|it| !it.is_studying) on_press=switch />
                 <Button action="close-review" icon="close" class="tool" label=store.say(Phrase::Close) on_press=store.sender(TableInput::Leave) />
-            </div>
-            <Fitted class="caption" text=sentence(Words::caption) />
-            <div class="findings" tabindex="0">
-                <Show when=move || is_ready.get() fallback=move || view! { <Line text=store.say(Phrase::Working) /> }>
-                    <Findings />
-                </Show>
-            </div>
+            </header>
+            <Panel of=LessonView::of let:view>
+                <Choices view />
+            </Panel>
+            <Fitted class="caption" text=view.part(|it| it.sentence.clone()) />
+            <Panel of=LessonView::of let:view>
+                <LessonButtons view />
+            </Panel>
+            <Panel of=StepsView::of let:view>
+                <Stepper view />
+            </Panel>
+            <Panel of=FindingsView::of let:view>
+                <Findings view />
+            </Panel>
         </section>
     }
 }

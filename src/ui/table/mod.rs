@@ -8,17 +8,15 @@ mod die;
 mod legend;
 mod player_panel;
 mod prompt;
-mod sentence;
 mod winner_card;
 
 pub use action_bar::ActionBar;
-pub use coach_line::{CoachLine, HintButton};
+pub use coach_line::HintButton;
 pub use combat_log::CombatLog;
 pub use confetti::Confetti;
 pub use die::Die;
 pub use player_panel::PlayerPanel;
 pub use prompt::Prompt;
-pub use sentence::sentence;
 pub use winner_card::WinnerCard;
 
 pub use crate::view::table::{action_of_key, body_art, face_art, weapon_art};

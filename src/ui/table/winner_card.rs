@@ -68,7 +68,7 @@ fn Buttons(next: Next, enabled: Memo<bool>) -> impl IntoView {
     view! {
         <div class="buttons">
             <Button action class="primary" label=store.say(label) enabled on_press />
-            <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(TableInput::ShowStep(usize::MAX)) />
+            <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(TableInput::Review) />
         </div>
     }
 }
