@@ -101,6 +101,11 @@ impl Variant {
         self.book().has_puzzles
     }
 
+    /// The moves after which a ring floods, both players' together.
+    pub const fn floods(self) -> &'static [u32] {
+        self.book().floods
+    }
+
     pub const fn most_extra_health(self) -> u8 {
         self.book().most_extra_health
     }

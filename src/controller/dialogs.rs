@@ -1,14 +1,12 @@
 //! The open dialogs. Answering one sends an input to the part that asked.
 
-use std::sync::Arc;
-
-use face_a_face::{Action, Game, GameKind, Name, Player};
+use face_a_face::{Action, Name, Player};
 
 use super::{
     Access, Aside, Choice, Context, CupInput, Draft, HistoryInput, HouseholdInput, Input,
     LobbyInput, Preview, PuzzleInput, TableInput, TransferInput,
 };
-use crate::scorebook::{Id, Replace, SavedGame, Sides, Who};
+use crate::scorebook::{Id, Replace, SavedGame, Who};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
@@ -29,12 +27,10 @@ pub enum Dialog {
     Resign,
     /// Asks the other person.
     Draw,
-    Share {
-        game: Arc<Game>,
-        sides: Sides,
-    },
-    /// The rules of the game on the table, or else of that kind.
-    HowToPlay(GameKind),
+    /// What is on the table.
+    Share,
+    /// The rules of the game on the table, or else of them all.
+    HowToPlay,
     Puzzles,
     /// Asks whose turn it is at the puzzles.
     Solver,
@@ -42,7 +38,10 @@ pub enum Dialog {
     HandOn(Option<Id>),
     Settings,
     People,
+    /// What can be done with them: joining, removing and erasing.
+    Person(Id),
     RemovePerson(Id),
+    ErasePerson(Id),
     /// `name`, typed for `typed_for`, is that of someone who was removed.
     BringBack {
         typed_for: Id,
@@ -69,6 +68,8 @@ pub enum Dialog {
 #[derive(Clone, Debug)]
 pub enum DialogInput {
     Open(Dialog),
+    /// Opens it in the place of the one on top.
+    Instead(Dialog),
     Choose(Choice),
     /// A face, where only one is asked for.
     Pick(Who),
@@ -84,7 +85,7 @@ pub enum DialogInput {
 impl DialogInput {
     pub(in crate::controller) const fn access(&self) -> Access {
         match self {
-            Self::Open(_) | Self::Choose(_) | Self::Replace(..) => Access::Looks,
+            Self::Open(_) | Self::Instead(_) | Self::Choose(_) | Self::Replace(..) => Access::Looks,
             Self::Pick(_) | Self::Confirm | Self::Decline | Self::Close | Self::Outdated => {
                 Access::Writes
             }
@@ -111,6 +112,7 @@ impl Dialogs {
                 self.0.push(dialog);
                 cx.tell(TableInput::Covered);
             }
+            (DialogInput::Instead(dialog), Some(top)) => *top = dialog,
             (DialogInput::Choose(choice), Some(Dialog::NewGame(draft))) => {
                 draft.choose(choice, cx.shelf)
             }
@@ -135,7 +137,9 @@ impl Dialogs {
                     cx.tell(input);
                 }
             }
-            (DialogInput::Decline, Some(dialog)) => {
+            // Leaving that question unanswered must not lose the name that was typed.
+            (DialogInput::Decline, Some(dialog))
+            | (DialogInput::Close, Some(dialog @ Dialog::BringBack { .. })) => {
                 let input = dialog.declined();
                 self.close(cx);
                 input.into_iter().for_each(|input| cx.tell(input));
@@ -151,7 +155,7 @@ impl Dialogs {
     fn close(&mut self, cx: &mut Context) {
         match self.0.pop() {
             Some(Dialog::Replace { .. }) => cx.drop_link(),
-            Some(Dialog::Settings | Dialog::People) => cx.tell(HouseholdInput::Forget),
+            Some(Dialog::People) => cx.tell(HouseholdInput::Forget),
             _ => {}
         }
         if let Some(Dialog::NewGame(draft)) = self.0.last_mut() {
@@ -171,6 +175,8 @@ impl Dialog {
             Self::Resign => TableInput::Agree(Action::Resign).into(),
             Self::Draw => TableInput::Agree(Action::CallDraw).into(),
             Self::RemovePerson(id) => HouseholdInput::Remove(id).into(),
+            Self::ErasePerson(_) => return None,
+            Self::Person(_) => return None,
             Self::BringBack { typed_for, removed, .. } => {
                 HouseholdInput::BringBack { typed_for, removed }.into()
             }
@@ -182,7 +188,7 @@ impl Dialog {
             Self::Discard(aside) => Input::DiscardAside(aside),
             Self::DeleteGame(id) => HistoryInput::Delete(id).into(),
             Self::Import(preview) => TransferInput::Import(preview.import).into(),
-            Self::Seat(_) | Self::Share { .. } | Self::HowToPlay(_) | Self::Puzzles => return None,
+            Self::Seat(_) | Self::Share | Self::HowToPlay | Self::Puzzles => return None,
             Self::Settings | Self::People | Self::InstallByHand => return None,
         })
     }

@@ -35,7 +35,6 @@ pub enum Notice {
     NotArchiving(Unavailable),
     NewerTab,
     UpdateReady,
-    AtRisk,
 }
 
 /// What a notice is about, which says how it is shown and how long it stays.
@@ -64,7 +63,7 @@ impl Notice {
             Self::Imported { .. } => Subject::Success,
             Self::Unreadable(..) | Self::ImportCutShort(_) => Subject::Loss,
             Self::NotSaving | Self::NotArchiving(_) | Self::NewerTab => Subject::Condition,
-            Self::UpdateReady | Self::AtRisk => Subject::Condition,
+            Self::UpdateReady => Subject::Condition,
         }
     }
 

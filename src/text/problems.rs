@@ -44,7 +44,6 @@ impl Words {
             Notice::NotArchiving(cause) => self.out_of_reach(Phrase::NotArchiving, *cause),
             Notice::NewerTab => self.say(Phrase::NewerTab),
             Notice::UpdateReady => self.say(Phrase::UpdateReady),
-            Notice::AtRisk => self.say(Phrase::AtRisk),
         }
     }
 

@@ -3,6 +3,7 @@
 //! Each has an `of(&Screen)`, which gives `None` while the page has no such thing. The components
 //! only draw them, so what the screen says is tested with no screen.
 
+mod choice;
 pub mod coach;
 pub mod cup;
 pub mod dialogs;
@@ -16,6 +17,7 @@ pub mod puzzle;
 pub mod stage;
 pub mod table;
 
+pub use choice::{FaceChoice, HeadStartView, RulesOption};
 pub use face::{FaceView, Mood, name_hook};
 pub use model::Model;
 

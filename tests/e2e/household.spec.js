@@ -1,5 +1,5 @@
-// Several people on one device: who is playing, each pair's game, and editing people.
-import { ABOUT_TO_WIN, expect, test } from "./support/app.js";
+// Several people on one device: Home, the sheet of faces and the people's editor.
+import { expect, test } from "./support/app.js";
 import { faults } from "./support/faults.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
@@ -12,75 +12,84 @@ async function start(app, kind, one, other) {
   await app.click(boxButton(app, "two-players", kind), app.face(one), app.face(other), app.button("confirm"));
 }
 
-test("with two people a game is one tap from Home, and keeps its head start", async ({ app }) => {
-  await app.open("/dice?target=50&start=0-20&moves=666666666h");
-  await app.goHome();
+test("a first visit fills the screen, with each game one tap away and High tide on show", async ({ app, page }) => {
+  await app.open("/");
+  for (const [width, height] of [
+    [1280, 800],
+    [820, 1180],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const last = await app.button("people").boundingBox();
+    expect(height - last.y - last.height, `left empty at ${width}×${height}`).toBeLessThan(24);
+    expect(await page.evaluate(faults)).toEqual([]);
+  }
   await app.openBox("dice");
-  await app.expectBoth("global", [0, 20]);
+  await app.expectNames("Player 1", "Player 2");
   await app.goHome();
   await app.click(boxButton(app, "alone", "arena"));
-  await app.expectNames("Player 1", "Computer");
+  await app.expectHook("phase", "move");
+  await app.goHome();
+  await app.play("featured");
+  await expect(page.getByRole("radio", { name: "High tide" })).toBeChecked();
+  await app.play("confirm");
+  expect(await app.stored("arena")).toContain("rules=tide");
 });
 
-for (const language of ["en", "fr"]) {
-  test(`twelve people and the computer fit one sheet, in ${language}`, async ({ app, page }) => {
-    await app.presetPeople(...TWELVE);
-    await app.preset({ language });
-    await app.open("/");
-    await app.click(boxButton(app, "alone", "arena"), app.face("Maximilienne"));
-    await app.choose("rules", "tide");
-    await app.click(app.button("lean").first());
+test("twelve people and every rival fit one sheet, in both languages", async ({ app, page }) => {
+  await app.presetPeople(...TWELVE);
+  await app.open("/");
+  await app.click(boxButton(app, "alone", "arena"), app.face("Maximilienne"));
+  await app.choose("rules", "tide");
+  await app.click(app.button("lean").first());
+  for (const language of ["fr", "en"]) {
+    await app.change({ settings: { language } });
     expect(await app.dialog.evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
     expect(await page.evaluate(faults)).toEqual([]);
-    await app.play("confirm");
-    await app.expectBoth("health", [120, 100]);
-  });
-}
-
-test("each pair has its game and its habits, and only its own game is asked about", async ({ app, page }) => {
-  await app.presetPeople("Ann", "Bob", "Eve", "Tom");
-  await app.open("/arena?rules=tide&health=100-140&player1=Eve&player2=tom");
-  await app.click(page.locator("[data-reachable]").first());
-  const theirs = await app.moves("arena");
-  await app.goHome();
-  await start(app, "arena", "Ann", "Bob");
-  await app.expectBoth("health", [100, 100]);
-  await app.click(page.locator("[data-reachable]").first());
-  await app.goHome();
-  const resumes = page.locator("[data-resume]");
-  await expect(resumes.first()).toHaveAttribute("data-resume", /^\/arena\?player1=Ann&player2=Bob&rules=classic/);
-  await app.click(resumes.last());
-  await app.expectNames("Eve", "Tom");
-  expect(await app.moves("arena")).toBe(theirs);
-
-  await app.goHome();
-  await start(app, "arena", "Tom", "Eve");
-  await expect(app.dialog).toContainText("Eve: 100 · Tom: 140");
-  await expect(app.button("cancel")).toHaveClass(/primary/);
-  await app.play("confirm");
-  await app.expectNames("Tom", "Eve");
-  await app.expectBoth("health", [140, 100]);
+  }
+  await app.play("first", "confirm");
+  await app.expectBoth("health", [120, 100]);
 });
 
-test("Home shows four games and then more, fits the screen, and gives one up after a question", async ({
-  app,
-  page,
-}) => {
-  await app.presetPeople(...TWELVE.slice(0, 6));
+test("on the narrowest phone, names wrap before they are cut, and so does a head start", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.presetPeople("Grand-père Max", "Grand-père Marc", "Zoé");
   await app.preset({ language: "fr" });
-  for (const name of TWELVE.slice(1, 6)) await app.open(`/dice?moves=46h&player1=Ann&player2=${name}`);
-  await app.goHome();
+  await app.open("/");
+  await app.click(boxButton(app, "two-players", "dice"), app.face("Grand-père Max"), app.face("Grand-père Marc"));
+  await app.click(app.button("lean").last());
+  await expect(page.locator(".said")).toHaveText("Grand-père Marc part avec 10 points d’avance");
+  const cut = await page
+    .locator(".face .label, .said, .resident .name")
+    .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent));
+  expect(cut).toEqual([]);
+});
+
+test("Home shows four games and then more, resumes one, and gives one up after a question", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.presetPeople(...TWELVE.slice(0, 6));
+  await app.open("/");
+  for (const name of TWELVE.slice(1, 6)) {
+    await start(app, "dice", "Ann", name);
+    await app.loadDice(4);
+    await app.play("roll", "hold");
+    await app.goHome();
+  }
   const resumes = page.locator("[data-resume]");
   await expect(resumes).toHaveCount(4);
   expect(await page.evaluate(faults)).toEqual([]);
   await app.play("more");
   await expect(resumes).toHaveCount(5);
-  await app.click(app.button("give-up").first(), app.button("confirm"));
+  await app.click(app.button("give-up").first());
+  await expect(app.button("cancel")).toHaveClass(/primary/);
+  await app.play("confirm");
   await expect(resumes).toHaveCount(4);
-  await expect(resumes.first()).toHaveAttribute("data-resume", /player2=Zo%C3%A9/);
+  await expect(resumes.first()).toHaveAttribute("data-resume", /^\/dice\?.*moves=4h.*player1=Ann&player2=Zo%C3%A9/);
+  await app.click(resumes.last());
+  await app.expectNames("Ann", "Bob");
 });
 
-test("two tabs play two pairs' games, and each reloads into its own", async ({ app, openTab }) => {
+test("two tabs play two pairs' games, each reloads into its own, and the editor follows", async ({ app, openTab }) => {
   await app.presetPeople("Ann", "Bob", "Eve", "Tom");
   await app.open("/dice?moves=46&player1=Ann&player2=Bob");
   const other = await openTab();
@@ -90,95 +99,67 @@ test("two tabs play two pairs' games, and each reloads into its own", async ({ a
   await app.reload();
   await app.expectBoth("global", [10, 0]);
   await other.expectBoth("global", [4, 0]);
-});
-
-test("a visitor's game counts for nobody, until a tap on the face seats someone", async ({ app }) => {
-  await app.presetPeople("Ann", "Bob", "Eve");
-  await app.open(`${ABOUT_TO_WIN}&player1=Evelyn&player2=ANN`);
-  await expect(app.detail).toContainText("counts for nobody");
-  await app.click(app.field(1, "name"), app.face("Eve"));
-  await app.expectNames("Eve", "Ann");
-  await app.play("hold");
-  await expect(app.panel(1)).toContainText("1 win");
-  await expect(app.button("seat")).toHaveCount(0);
-});
-
-test("after two losses running, one tap gives a head start for the rematch", async ({ app, page }) => {
-  for (const offers of [0, 1]) {
-    await app.open(ABOUT_TO_WIN);
-    await app.play("hold");
-    await expect(app.button("suggestion")).toHaveCount(offers);
-  }
-  await expect(app.button("suggestion")).toHaveText("Rematch with +5 for Player 2");
-  expect(await page.evaluate(faults)).toEqual([]);
-  await app.play("suggestion");
-  await app.expectBoth("global", [0, 5]);
-});
-
-test("a name is taken whole or not at all, and adding a person seats nobody", async ({ app, page }) => {
-  await app.presetPeople("Maman", "Bob");
-  await app.open("/dice?start=0-30");
-  await app.play("new", "people", "add-person");
-  const field = page.getByLabel("Name of player 3");
-  await expect(field).toBeFocused();
-  await field.pressSequentially("Maman");
-  await field.press("Enter");
-  await expect(app.dialog).toContainText("Someone else has this name.");
-  await expect(field).toHaveAttribute("data-name", "Player 3");
-  await field.fill("Zoe\u0301");
-  await app.click(app.button("avatar").last(), page.getByRole("button", { name: "Panda" }));
-  await app.play("close");
-  await expect(app.face("Zoé").locator("[href='#panda']")).toHaveCount(1);
-  await app.play("confirm");
-  await app.expectNames("Maman", "Bob");
-  await app.expectBoth("global", [0, 30]);
-});
-
-test("a removed person's game is put away, and comes back with their name", async ({ app, page }) => {
-  await app.presetPeople("Ann", "Bob", "Tom");
-  await app.open("/dice?moves=46h&player1=Ann&player2=Tom");
-  await app.play("settings");
-  await app.click(page.getByRole("button", { name: "Remove Tom" }));
-  await expect(app.dialog).toContainText("1 game under way will be put away");
-  await app.play("confirm", "close");
-  await expect(page).toHaveURL(`${app.origin}/`);
-  await expect(page.locator("[data-resume]")).toHaveCount(0);
-  await app.play("settings", "add-person");
-  await app.rename("Player 4", "tom");
-  await app.play("confirm", "close");
-  await expect(page.locator("[data-resume]")).toHaveAttribute("data-resume", /player2=Tom/);
-});
-
-test("two entries are joined by hand unless they have played each other, and Settings follows other tabs", async ({
-  app,
-  page,
-  openTab,
-}) => {
-  await app.presetPeople("Ann", "Bob", "Bobby");
-  await app.open(ABOUT_TO_WIN);
-  await app.play("hold", "settings");
-  const other = await openTab();
-  await other.open("/");
-  await other.play("settings");
-  await app.click(page.getByRole("button", { name: "Bob: this is the same person as…" }), app.face("Ann"));
-  await expect(app.dialog).toContainText("have played each other");
-  await expect(app.button("confirm")).toBeDisabled();
-  await app.click(app.face("Bobby"), app.button("confirm"));
+  await other.play("new", "people");
+  await app.play("new", "people");
   await app.rename("Ann", "Anna");
-  await app.expectNames("Anna", "Bobby");
-  await expect(other.page.getByRole("textbox")).toHaveCount(2);
   await expect(other.page.getByRole("textbox").first()).toHaveValue("Anna");
 });
 
-test.describe("on an iPhone", () => {
+test("a tap on a visitor's face seats someone", async ({ app }) => {
+  await app.presetPeople("Ann", "Bob", "Eve");
+  await app.open("/dice?moves=4&player1=Evelyn&player2=ANN");
+  await app.click(app.button("seat").first(), app.face("Eve"));
+  await app.expectNames("Eve", "Ann");
+});
+
+test("people are added, named, joined, removed and erased from Home", async ({ app, page }) => {
+  await app.presetPeople("Maman", "Bob", "Bobby", "Tom");
+  await app.open("/");
+  await app.play("people", "add-person");
+  const field = page.getByLabel("Name of player 5");
+  await expect(field).toBeFocused();
+  await field.pressSequentially("Maman");
+  // Safari's Enter, as it ends an input method's composition.
+  await field.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await app.idle();
+  await expect(app.dialog).not.toContainText("Someone else has this name.");
+  await field.press("Enter");
+  await expect(app.dialog).toContainText("Someone else has this name.");
+  await field.fill("Zoe\u0301");
+  await app.click(app.button("avatar").last(), page.getByRole("button", { name: "Panda" }));
+  await expect(page.locator(".household [href='#panda']")).toHaveCount(1);
+
+  const menuOf = (name) => page.getByRole("button", { name: `${name}: join, remove or erase` });
+  await app.click(menuOf("Bob"), app.button("join"), app.face("Bobby"), app.button("confirm"));
+  await app.click(menuOf("Tom"), app.button("remove-person"), app.button("confirm"));
+  await app.click(menuOf("Maman"), app.button("remove-person"), page.getByRole("checkbox"), app.button("confirm"));
+  await expect(page.locator(".household .name")).toHaveText(["Bobby", "Zoé", "People"]);
+  expect(await app.stored("people")).not.toContain("Maman");
+
+  await app.rename("Zoé", "tom");
+  await page.keyboard.press("Escape");
+  await expect(page.locator('input[data-name="tom"]')).toBeVisible();
+});
+
+test.describe("in Safari on an iPhone", () => {
   test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) Version/17.4 Mobile Safari/604.1" });
 
-  test("installing says that the app starts empty, and offers the backup first", async ({ app, page }) => {
+  test("Home says how to keep the household until it is backed up, and an opener gets the focus back", async ({
+    app,
+    page,
+  }) => {
     await app.presetPeople("Ann", "Bob");
     await app.open("/");
-    expect(await page.evaluate(faults)).toEqual([]);
-    await app.play("install");
+    // Safari doesn't focus a button that is clicked.
+    await page.evaluate(() => addEventListener("mousedown", (event) => event.preventDefault()));
+    await app.play("people", "close");
+    await expect(app.button("people")).toBeFocused();
+
+    await expect(app.main).toContainText("Safari erases");
+    expect(await page.evaluate(faults, { mayScroll: true })).toEqual([]);
+    await app.play("how-to-install");
     await expect(app.dialog).toContainText("starts empty");
     expect(await app.export()).toContain("Ann");
+    await expect(app.main).not.toContainText("Safari erases");
   });
 });

@@ -97,21 +97,10 @@ fn a_game_finished_as_its_tab_closes_is_kept_by_the_next() {
 }
 
 #[test]
-fn persistence_is_asked_for_at_milestones_and_safari_is_warned_of_once() {
+fn persistence_is_asked_for_at_milestones() {
     let mut tab = Tab::open("");
-    tab.device.state().is_safari = true;
-    let mut warned_after = Vec::new();
-    for games in 1..=8 {
-        tab.win(One, "");
-        if tab.app.notices.shown.contains(&Notice::AtRisk) {
-            warned_after.push(games);
-            tab.press([Input::Dismiss(Notice::AtRisk)]);
-        }
-    }
-    assert_eq!(
-        (warned_after, tab.log.iter().filter(|command| **command == Command::Persist).count()),
-        (vec![5], 2)
-    );
+    (0..8).for_each(|_| tab.win(One, ""));
+    assert_eq!(tab.log.iter().filter(|command| **command == Command::Persist).count(), 2);
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_first_deal_is_on_the_table_and_saved_before_anything_else_can_happen() {
 #[test]
 fn the_computer_waits_behind_a_dialog() {
     let mut tab = Tab::new(&Device::new(0), &far("vs=easy&first=2"));
-    tab.press([DialogInput::Open(Dialog::HowToPlay(GameKind::Arena))]);
+    tab.press([DialogInput::Open(Dialog::HowToPlay)]);
     assert_eq!(tab.moves(), "");
     tab.click(DialogInput::Close);
     tab.wait(350);

@@ -3,23 +3,21 @@
 phrases! {
     // New game
     WhosPlaying: "Who’s playing?", "Qui joue ?";
-    PickTwo: "Pick two", "Choisissez-en deux";
     ComputerBriefly: "Computer", "L’ordi";
-    ComputersLevel: "The computer’s level", "Niveau de l’ordinateur";
-    ClassicHint: "No dice: the better weapon wins.", "Sans dé : la meilleure arme gagne.";
-    TideHint: "The water rises. Blows roll a die.", "L’eau monte. On frappe au dé.";
-    DuelHint: "Blows roll a die, and a bell starts the fight after 20 moves in all.",
-        "On frappe au dé, et une cloche lance le combat après 20 coups en tout.";
+    ComputersLevel: "The computer plays as", "Adversaire joué par l’ordinateur";
+    ClassicHint: "No dice: grab a better weapon, then attack.", "Pas de dé : prenez la meilleure arme, puis attaquez.";
+    TideHint: "The water rises, and attacks roll the die.", "L’eau monte, et on attaque avec le dé.";
+    DuelHint: "Attacks roll the die, and a bell starts the fight after {0} moves.",
+        "On attaque avec le dé, et la cloche lance le combat après {0} déplacements.";
     HeadStart: "Head start", "Avance";
-    EvenStart: "No head start", "Sans avance";
-    LeadInPoints: "{0}: {1} points ahead", "{0} : {1} points d’avance";
-    LeadInHealth: "{0}: {1} more health", "{0} : {1} PV de plus";
+    EvenStart: "No head start", "Personne n’a d’avance";
+    LeadInPoints: "{0} starts {1} points ahead", "{0} part avec {1} points d’avance";
+    LeadInHealth: "{0} starts with {1} more health", "{0} a {1} points de vie en plus";
     HelpMore: "More head start for {0}", "Plus d’avance pour {0}";
-    More: "More", "Plus d’options";
+    GoesFirst: "{0} starts", "{0} commence";
     Start: "Play", "Jouer";
     StartAnew: "Start anew", "Recommencer";
     Pair: "{0} and {1}", "{0} et {1}";
-    WillEnd: "{0} will lose their game under way.", "{0} perdront leur partie en cours.";
 
     // Seats, and an even rematch
     WhoSitsHere: "Who sits here?", "Qui joue ici ?";
@@ -37,25 +35,28 @@ phrases! {
     Classic: "Classic", "Classique";
     DiceDuel: "Dice duel", "Duel au dé";
     HighTide: "High tide", "Marée haute";
-    WhoStarts: "Who starts", "Qui commence";
 
     // Other dialogs
     ResignTitle: "Resign this game?", "Abandonner la partie ?";
-    ResignWarning: "{0} will win.", "{0} l’emportera.";
-    DrawTitle: "Call it a draw?", "Partie nulle ?";
-    DrawQuestion: "{0} offers a draw. {1}, do you agree?", "{0} propose la nulle. {1}, êtes-vous d’accord ?";
+    ResignWarning: "{0} will win.", "{0} gagnera la partie.";
+    DrawTitle: "Call it a draw?", "Match nul ?";
+    DrawQuestion: "{0} offers a draw. {1}, do you agree?", "{0} propose un match nul. {1}, êtes-vous d’accord ?";
     Agree: "I agree", "J’accepte";
     PlayOn: "Play on", "Continuer";
     ReplaceTitle: "Start a new game?", "Commencer une nouvelle partie ?";
     OpenLinkTitle: "Open this link’s game?", "Ouvrir la partie de ce lien ?";
-    ReplaceWarning: "These two have a game under way, which would be lost: {0}.",
-        "Ces deux joueurs ont une partie en cours, qui serait perdue : {0}.";
-    KeepOurs: "Go on with that one", "Continuer celle-là";
+    ReplaceWarning: "{0} haven’t finished this game. It would be lost.",
+        "{0} n’ont pas fini cette partie. Elle serait perdue.";
+    KeepOurs: "Finish this one", "Finir celle-ci";
+    CupGameWaitsTitle: "Your cup game is waiting", "Votre partie de coupe vous attend";
+    CupGameWaits: "Only this game counts for the cup.", "Seule cette partie compte pour la coupe.";
+    BackToCupGame: "Go on with it", "La reprendre";
+    PlayForFun: "Play another for fun", "Jouer hors coupe";
     GiveUpTitle: "Give up this game?", "Laisser tomber cette partie ?";
-    GiveUpWarning: "{0}. It will be gone, and nobody wins it.", "{0}. Elle disparaîtra, sans vainqueur.";
+    GiveUpWarning: "It will be gone, and nobody wins it.", "Elle disparaîtra, et personne ne l’aura gagnée.";
     GiveUp: "Give it up", "Laisser tomber";
     KeepIt: "Keep it", "La garder";
-    OpenLink: "Open it", "L’ouvrir";
+    OpenLink: "Open the link", "Ouvrir le lien";
     Share: "Share", "Partager";
     ShareHint: "Whoever opens the link plays on from where you are.",
         "La personne qui ouvre le lien reprend la partie là où vous en êtes.";
@@ -65,8 +66,9 @@ phrases! {
     ShareMap: "Share this map", "Partager cette carte";
     ShareNames: "Include the names", "Inclure les noms";
     TooLongToShare: "This game has {0} steps, and a link holds at most {1}. The backup in History keeps it whole.",
-        "Cette partie compte {0} coups, et un lien en contient au plus {1}. La copie de sauvegarde de l’historique la garde entière.";
+        "Cette partie compte {0} étapes, et un lien en contient au plus {1}. La copie de sauvegarde de l’historique la garde entière.";
     LinkCopied: "Link copied.", "Lien copié.";
-    CopyByHand: "The browser won’t copy it for you. Here is the link:", "Le navigateur refuse de le copier. Voici le lien :";
+    CopyLink: "Copy the link", "Copier le lien";
+    CopyByHand: "Nothing was sent. You can copy the link above.", "Rien n’a été envoyé. Vous pouvez copier le lien ci-dessus.";
     Link: "Link", "Lien";
 }

@@ -3,10 +3,6 @@
 phrases! {
     BadLink: "This link can’t be opened: {0}. Your own game is untouched.",
         "Impossible d’ouvrir ce lien : {0}. Votre partie est intacte.";
-    CupGameWaitsTitle: "Your cup game is waiting", "Votre partie de coupe vous attend";
-    CupGameWaits: "{0}. Only that game counts for the cup.", "{0}. Seule cette partie compte pour la coupe.";
-    BackToCupGame: "Go on with it", "La reprendre";
-    PlayForFun: "Play another for fun", "Jouer hors coupe";
     BadValue: "“{0}” is “{1}”, which is not one of {2}", "« {0} » vaut « {1} » au lieu de l’une de ces valeurs : {2}";
     Conflicting: "“{0}” is given twice, with different values", "« {0} » y figure deux fois, avec des valeurs différentes";
     Slip: "it has “{0}”, which looks like a slip for “{1}”", "il contient « {0} », sans doute à la place de « {1} »";

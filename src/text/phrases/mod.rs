@@ -36,6 +36,7 @@ mod controls;
 mod cup;
 mod dialogs;
 mod history;
+mod how_to_play;
 mod links;
 mod puzzles;
 mod review;
@@ -51,6 +52,7 @@ pub fn all() -> Vec<Phrase> {
         cup::ALL,
         dialogs::ALL,
         history::ALL,
+        how_to_play::ALL,
         links::ALL,
         puzzles::ALL,
         review::ALL,

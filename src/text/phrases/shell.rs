@@ -12,11 +12,11 @@ phrases! {
     DiceGame: "Pig", "Le Cochon";
     ArenaGame: "The Arena", "L’Arène";
     TwoPlayers: "Two players", "À deux";
-    Alone: "Play the computer", "Contre l’ordinateur";
+    Alone: "Play the computer", "Contre l’ordi";
     GamesUnderWay: "Games under way", "Parties en cours";
     ResumeGame: "Resume {0}", "Reprendre {0}";
     GiveUpGame: "Give up {0}", "Laisser tomber {0}";
-    MoreGames: "{0} more", "{0} de plus";
+    MoreGames: "{0} more {0|game|games}", "{0} {0|autre partie|autres parties}";
     ScoreLine: "{0}: {1} · {3}: {2}", "{0} : {1} · {3} : {2}";
     Labelled: "{0}: {1}", "{0} : {1}";
     Home: "Home", "Accueil";
@@ -24,7 +24,10 @@ phrases! {
     NotFound: "Page not found", "Page introuvable";
     NotFoundHint: "This roll went off the table.", "Ce dé a roulé sous la table.";
     BackHome: "Back to the games", "Retour aux jeux";
-    Install: "Install the app", "Installer l’application";
+    Install: "Install the app", "Installer l’appli";
+    SafariForgets: "Safari erases your people and games after a week away. Add the app to your Home Screen or Dock, or save a backup.",
+        "Safari efface vos joueurs et vos parties après une semaine sans visite. Ajoutez l’appli à l’écran d’accueil ou au Dock, ou enregistrez une copie.";
+    BackUp: "Save a backup", "Enregistrer une copie";
     InstalledAppIsEmpty: "On an iPhone or iPad, the installed app starts empty. To keep your people and games, save a backup now, and import it from the app’s History.",
         "Sur iPhone et iPad, l’application installée démarre vide. Pour garder vos joueurs et vos parties, enregistrez une copie maintenant, puis importez-la depuis l’Historique de l’application.";
     BackUpFirst: "Save a backup first", "Enregistrer une copie d’abord";
@@ -42,21 +45,31 @@ phrases! {
     People: "People", "Joueurs";
     AddPerson: "Add a person", "Ajouter quelqu’un";
     RosterFull: "There is room for {0} people.", "Il y a de la place pour {0} personnes.";
-    AvatarOf: "Face of {0}", "Visage : {0}";
+    AvatarOf: "Face of {0}", "{0} : changer de visage";
+    MoreAbout: "{0}: join, remove or erase", "{0} : réunir, retirer ou effacer";
+    RemovedPeople: "No longer on the list", "Ils ne sont plus dans la liste";
     Remove: "Remove", "Retirer";
-    RemoveWho: "Remove {0}", "Retirer {0}";
+    RemoveFromList: "Remove from the list", "Retirer de la liste";
     RemoveTitle: "Remove this person?", "Retirer cette personne ?";
     RemoveWarning: "{0} will leave the list. Their past games stay in the history.",
         "{0} quittera la liste. Ses parties passées restent dans l’historique.";
-    GamesPutAway: "{0} {0|game|games} under way will be put away, until this name is added again.",
-        "{0} {0|partie en cours sera rangée|parties en cours seront rangées}, jusqu’au retour de ce nom dans la liste.";
+    GamesPutAway: "{0} {0|game|games} under way will be put away, until they come back.",
+        "{0} {0|partie en cours sera mise|parties en cours seront mises} de côté jusqu’à son retour.";
     SwapFaces: "{0}: swap with {1}", "{0} : échanger avec {1}";
     BringBackTitle: "The same person as before?", "La même personne qu’avant ?";
     BringBackQuestion: "{0} was removed from the list, and can come back with their face, games and puzzles.",
         "{0} a quitté la liste, et peut y revenir avec son visage, ses parties et ses énigmes.";
     BringBack: "Bring them back", "Faire revenir";
     SomeoneNew: "Someone new", "Quelqu’un d’autre";
-    SameAs: "{0}: this is the same person as…", "{0} : c’est la même personne que…";
+    EraseToo: "Also erase their name, face and puzzles", "Effacer aussi son nom, son visage et ses énigmes";
+    EraseForGood: "Erase for good", "Effacer pour de bon";
+    EraseTitle: "Erase this person?", "Effacer cette personne ?";
+    EraseWarning: "{0} will be erased for good: name, face and puzzles, here and wherever a backup is imported. Their past games will read as a visitor’s.",
+        "{0} disparaîtra pour de bon, avec son visage et ses énigmes, ici et partout où une copie sera importée. Ses parties passées seront celles d’un visiteur.";
+    GamesErased: "{0} {0|game|games} under way will be lost.", "{0} {0|partie en cours sera perdue|parties en cours seront perdues}.";
+    Erase: "Erase", "Effacer";
+    JoinWith: "The same person as someone else…", "C’est la même personne qu’une autre…";
+    SameAs: "{0} is the same person as…", "{0} est la même personne que…";
     JoinTitle: "Join two people", "Réunir deux joueurs";
     JoinWarning: "{0} and {1} will be one person, called {1}, with all their games and puzzles. This can’t be undone.",
         "{0} et {1} ne feront plus qu’un, sous le nom de {1}, avec toutes leurs parties et énigmes. C’est définitif.";
@@ -83,11 +96,11 @@ phrases! {
     LightTheme: "Light", "Clair";
     DarkTheme: "Dark", "Sombre";
     Sound: "Sound and vibration", "Sons et vibrations";
-    FaceToFace: "Face to face: turn player 2’s side around", "Face à face : retourner le côté du joueur 2";
+    FaceToFace: "Face to face: turn player 2’s side around", "Face à face : tourner son côté de l’écran vers le joueur 2";
     Shortcuts: "Keyboard shortcuts", "Raccourcis clavier";
     Threats: "Arena: show where the opponent could attack", "Arène : montrer où l’adversaire peut attaquer";
     TapToPreview: "Arena: on touch, confirm each move with a second tap",
-        "Arène : confirmer chaque déplacement par un second appui";
+        "Arène : toucher deux fois une case pour s’y déplacer";
 
     // Notices
     UpdateReady: "A new version is ready. Your games will be kept.", "Une nouvelle version est prête. Vos parties seront conservées.";
@@ -123,8 +136,6 @@ phrases! {
         "Un import a été interrompu : il manque {0} {0|partie terminée|parties terminées}. Importez de nouveau le fichier, après avoir libéré de la place au besoin.";
     FileTooManyPeople: "it lists more than {0} people", "il compte plus de {0} personnes";
     FilePartDamaged: "its “{0}” part is damaged", "sa partie « {0} » est abîmée";
-    AtRisk: "Safari erases this history after a week away. Export a backup, or install the app and import it there.",
-        "Safari efface cet historique après une semaine d’absence. Exportez une copie, ou installez l’application et importez-la.";
     SaveDamaged: "it is cut short or damaged", "elle est tronquée ou abîmée";
     SaveImpossible: "it breaks the rules", "elle enfreint les règles";
     SaveNewer: "it comes from a newer version", "elle vient d’une version plus récente";

@@ -170,20 +170,4 @@ phrases! {
     // How to play
     HowToPlay: "How to play", "Comment jouer";
     GotIt: "Got it", "Compris";
-    HelpRoll: "Roll as often as you dare: 2 to 6 add up.", "Lancez tant que vous l’osez : de 2 à 6, les points s’ajoutent.";
-    HelpBust: "A 1 loses the round, and the die.", "Un 1 fait perdre le tour, et la main.";
-    HelpHold: "Hold to bank the round and pass the die.", "Gardez pour mettre le tour à l’abri et passer le dé.";
-    HelpTarget: "The first to bank {0} points wins.", "Le premier à mettre {0} points à l’abri gagne.";
-    HelpMove: "Move 1 to 3 cells in a line. Rocks block.", "Avancez de 1 à 3 cases en ligne. Les rochers bloquent.";
-    HelpWeapons: "Cross a weapon to swap it for yours, better or worse.", "Passez sur une arme pour l’échanger, meilleure ou non.";
-    HelpContact: "Step next to your rival to fight. You act first.", "Rejoignez l’adversaire pour combattre. Vous commencez.";
-    HelpFight: "Attack, or defend to halve the next blow. At 0 health you lose.", "Attaquez, ou parez pour diviser par deux le prochain coup. À 0 PV, c’est perdu.";
-    HelpDuelAttack: "Attacks roll the die: 1 misses, 6 doubles. At 0 health you lose.", "On attaque au dé : 1 rate, 6 double. À 0 PV, c’est perdu.";
-    HelpRiposte: "Defend halves a blow. Your riposte then can’t miss or be blocked, and doubles on 4 to 6.",
-        "Parer amortit un coup. Votre riposte touche toujours, ignore la garde et double de 4 à 6.";
-    HelpBell: "After {0} moves in all, the bell starts the fight. Whoever deals less acts first.",
-        "Après {0} coups en tout, la cloche lance le combat. Qui inflige le moins commence.";
-    HelpTide: "A ring floods after 8, 12 and 16 moves in all, and its weapons sink. With no dry cell to go to, you lose.",
-        "L’eau prend un anneau et ses armes après 8, 12 et 16 coups en tout. Sans case sèche où aller, c’est perdu.";
-    HelpUpset: "The dagger slips under the hammer, and deals it 30.", "La dague se glisse sous le marteau et lui inflige 30.";
 }

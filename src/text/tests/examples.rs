@@ -5,7 +5,9 @@ use face_a_face::{Action, Language};
 
 use super::{choose, confirm, point_at, switch_coach_on};
 use crate::controller::tests::{Device, Tab, far, map, near};
+use crate::controller::{Dialog, DialogInput};
 use crate::text::Phrase;
+use crate::view::dialogs::HowToPlayView;
 
 fn preview(address: &str, cell: &str) -> String {
     let mut tab = Tab::open(address);
@@ -85,11 +87,13 @@ fn a_refused_cell_is_told_its_own_cause() {
 #[test]
 fn the_help_gives_the_floods_in_the_countdowns_unit() {
     let moves = "d1-g10-d4-g7-d5-g6-d4-g7-d5-g6-d4-g7-d5-g6-d4-g7";
-    let tab = Tab::open(&far(&format!("rules=tide&moves={moves}")));
+    let mut tab = Tab::open(&far(&format!("rules=tide&moves={moves}")));
+    tab.send(DialogInput::Open(Dialog::HowToPlay));
     let floods: Vec<_> = (1..=16).filter(|&steps| tab.table().floods_at(steps)).collect();
     let [first, second, third] = floods[..] else { panic!("{floods:?}") };
     for (language, and) in [(Language::English, "and"), (Language::French, "et")] {
-        let help = Phrase::HelpTide.template(language);
+        let page = tab.view_in(language, HowToPlayView::of).unwrap().pages.remove(0);
+        let help: String = page.lessons.into_iter().map(|lesson| lesson.caption).collect();
         assert!(help.contains(&format!("{first}, {second} {and} {third} ")), "{help}");
     }
     let countdown = tab.words().countdown(tab.table().arena().unwrap()).unwrap();

@@ -1,10 +1,18 @@
 //! Keyboard focus.
 
+use js_sys::Object;
 use leptos::prelude::document;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 use super::page;
+
+#[wasm_bindgen]
+extern "C" {
+    type Focusable;
+    #[wasm_bindgen(method)]
+    fn focus(this: &Focusable, options: &Object);
+}
 
 pub const MAP_TAB_STOP: &str = "[data-cell][tabindex='0']";
 
@@ -48,6 +56,17 @@ fn settle(from_anywhere: bool) {
     page::after_redraw(move || {
         if !is_within(if from_anywhere { "dialog" } else { ".app" }) {
             HOMES.into_iter().any(move_to);
+        }
+    });
+}
+
+/// Safari doesn't focus a button that is clicked. A dialog would then have no opener to give the
+/// focus back to, and closing it would send the page to its top.
+pub fn follow_clicks() {
+    page::listen("click", |click| {
+        if let Some(control) = page::target_within(&click, "button, a[href]") {
+            let options = page::object(&[("preventScroll", &JsValue::TRUE)]);
+            control.unchecked_into::<Focusable>().focus(&options);
         }
     });
 }

@@ -13,7 +13,7 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = canShare)]
     fn can_share(data: &Object) -> Result<bool, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
-    fn copy(text: &str) -> Result<Promise, JsValue>;
+    fn write_to_clipboard(text: &str) -> Result<Promise, JsValue>;
 }
 
 pub enum Shared {
@@ -38,10 +38,12 @@ pub async fn share(text: &str, url: &str) -> Shared {
         Sheet::Sent => Shared::BySheet,
         // Someone who has changed their mind keeps what their clipboard held.
         Sheet::Aborted => Shared::Refused,
-        Sheet::Unavailable => settled(copy(format!("{text} {url}").trim()))
-            .await
-            .map_or(Shared::Refused, |_| Shared::Copied),
+        Sheet::Unavailable => copy(format!("{text} {url}").trim()).await,
     }
+}
+
+pub async fn copy(text: &str) -> Shared {
+    settled(write_to_clipboard(text)).await.map_or(Shared::Refused, |_| Shared::Copied)
 }
 
 pub fn has_sheet() -> bool {

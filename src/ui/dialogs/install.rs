@@ -12,7 +12,7 @@ pub fn InstallByHand() -> impl IntoView {
     view! {
         <Line class="warning" text=store.say(Phrase::InstalledAppIsEmpty) />
         <Button action="export" icon="install" class="primary" label=store.say(Phrase::BackUpFirst) on_press=store.sender(TransferInput::Export { by_sheet: false }) />
-        <div class="lesson">
+        <div class="row">
             <Icon name="share" />
             <Line text=store.say(Phrase::InstallOnIos) />
         </div>

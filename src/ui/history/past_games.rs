@@ -68,7 +68,6 @@ fn Row(past: Arc<PastGame>) -> impl IntoView {
         place::leave_from(link.clone());
         address::go(Route::History, &replay);
     });
-    let share = DialogInput::Open(Dialog::Share { game, sides });
     Some(view! {
         <li id=row data-game=format!("/{}?{}", played.kind.code(), played.game)>
             <Link to=Route::History query on_follow class=if winner.is_some() { "past won" } else { "past" }>
@@ -76,7 +75,6 @@ fn Row(past: Arc<PastGame>) -> impl IntoView {
                 <Span class="result" text=result />
                 <Span class="note" text=details />
             </Link>
-            <Button action="share" icon="share" class="tool" label=store.say(Phrase::Share) on_press=store.sender(share) />
             <Button
                 action="delete"
                 icon="trash"

@@ -2,16 +2,15 @@
 
 mod cup;
 mod history;
-mod home;
 mod not_found;
 mod notices;
 mod table;
+mod table_bar;
 mod top_bar;
-mod under_way;
 
 pub use cup::CupPage;
 pub use history::HistoryPage;
-pub use home::HomePage;
 pub use not_found::NotFoundPage;
-pub use notices::{DialogNotices, Notices};
+pub use notices::{AsideButtons, DialogNotices, Notices};
 pub use table::TablePage;
+pub use top_bar::{Opener, PageBar};

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::top_bar::{HomeLink, PageBar};
 use crate::controller::Route;
 use crate::text::Phrase;
-use crate::ui::store::{selector, use_store};
+use crate::ui::store::use_store;
 use crate::ui::widgets::{Icon, Line, Link, Span, mark};
 
 #[component]
@@ -13,10 +13,10 @@ pub fn NotFoundPage() -> impl IntoView {
         <PageBar>
             <HomeLink />
         </PageBar>
-        <main class="home astray" data-busy=selector(move || mark(store.is_busy()))>
+        <main class="not-found" data-busy=move || mark(store.is_busy())>
             <Icon class="logo" name="face-1" />
             <h1 tabindex="-1" prop:textContent=store.say(Phrase::NotFound)></h1>
-            <Line class="tagline" text=store.say(Phrase::NotFoundHint) />
+            <Line text=store.say(Phrase::NotFoundHint) />
             <Link to=Route::Home class="button primary">
                 <Span text=store.say(Phrase::BackHome) />
             </Link>

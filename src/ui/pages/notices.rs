@@ -1,95 +1,73 @@
 use leptos::prelude::*;
 
-use crate::controller::{Controller, Input, Notice, Route};
+use crate::controller::{Aside, Dialog, DialogInput, Input};
 use crate::text::Phrase;
-use crate::ui::browser::{address, loader};
-use crate::ui::dialogs::AsideButtons;
-use crate::ui::store::{GameStore, use_store};
-use crate::ui::widgets::{Button, Fitted};
+use crate::ui::browser::loader;
+use crate::ui::store::use_store;
+use crate::ui::widgets::{Button, Fitted, Line};
+use crate::view::home::{NoticeView, Remedy};
 
-/// Above the page. On a table, only alerts go here, which come with the page and so move nothing.
 #[component]
 pub fn Notices() -> impl IntoView {
-    list(use_store(), "notices", |controller| {
-        let shown = controller
-            .notices
-            .shown
-            .iter()
-            .filter(|notice| notice.is_alert() || controller.table.is_none());
-        shown.cloned().collect()
-    })
+    view! { <Banners notices=use_store().watch(NoticeView::above_page) /> }
 }
 
-/// A dialog covers the page, so what is said while one is open is said in it too.
 #[component]
 pub fn DialogNotices() -> impl IntoView {
     let store = use_store();
-    let earlier = store.peek(|controller, _| controller.notices.shown.clone());
-    list(store, "notices", move |controller| {
-        controller
-            .notices
-            .shown
-            .iter()
-            .filter(|notice| !earlier.contains(notice))
-            .cloned()
-            .collect()
-    })
+    let earlier = store.look(NoticeView::all);
+    view! { <Banners notices=store.watch(move |screen| NoticeView::since(screen, &earlier)) /> }
 }
 
-/// The others can come up in the middle of a game, so they lie over the status line, one at a time.
+/// It has a box of fixed size, so that nothing on the table moves.
 #[component]
 pub fn TableNotice() -> impl IntoView {
-    list(use_store(), "table-notice", |controller| {
-        controller
-            .notices
-            .shown
-            .iter()
-            .filter(|notice| !notice.is_alert())
-            .take(1)
-            .cloned()
-            .collect()
-    })
+    let notices = use_store().watch(NoticeView::on_table);
+    let row = |view: NoticeView| {
+        let text = view.text.clone();
+        view! { <Row view><Fitted text /></Row> }
+    };
+    view! { <div class="table-notice">{move || notices.get().into_iter().map(row).collect_view()}</div> }
 }
 
-fn list(
-    store: GameStore,
-    class: &'static str,
-    pick: impl Fn(&Controller) -> Vec<Notice> + Send + Sync + 'static,
-) -> impl IntoView {
-    let notices = store.select(pick);
+#[component]
+fn Banners(notices: ReadSignal<Vec<NoticeView>>) -> impl IntoView {
+    let row = |view: NoticeView| {
+        let text = view.text.clone();
+        view! { <Row view><Line text /></Row> }
+    };
     view! {
-        <div class=class>
-            {move || notices.get().into_iter().map(|notice| view! { <Row notice /> }).collect_view()}
+        <div class="notices">
+            <For each=move || notices.get() key=|notice| notice.text.clone() children=row />
         </div>
     }
 }
 
 #[component]
-fn Row(notice: Notice) -> impl IntoView {
+fn Row(view: NoticeView, children: Children) -> impl IntoView {
     let store = use_store();
-    let dismiss = store.sender(Input::Dismiss(notice.clone()));
-    let reload = Callback::new(|()| loader::reload());
-    let remedy = match notice {
-        Notice::NewerTab => Some(("update", Phrase::Reload, reload)),
-        Notice::UpdateReady => Some(("update", Phrase::Update, reload)),
-        Notice::AtRisk => Some((
-            "backup",
-            Phrase::Export,
-            Callback::new(move |()| {
-                dismiss.run(());
-                address::go(Route::History, "");
-            }),
-        )),
-        _ => None,
-    };
-    let role = if notice.is_alert() { "alert" } else { "status" };
-    let aside = if let Notice::Unreadable(aside, _) = notice { Some(aside) } else { None };
+    let remedy = view.remedy.map(|remedy| match remedy {
+        Remedy::Reload(label) => {
+            view! { <Button action="update" class="primary" label on_press=Callback::new(|()| loader::reload()) /> }.into_any()
+        }
+        Remedy::Salvage(aside) => view! { <AsideButtons aside /> }.into_any(),
+    });
+    let role = if view.is_alert { "alert" } else { "status" };
     view! {
         <div class="notice" role=role>
-            <Fitted text=store.worded(move |words| words.notice(&notice)) />
-            {remedy.map(|(action, label, on_press)| view! { <Button action class="primary" label=store.say(label) on_press /> })}
-            {aside.map(|aside| view! { <AsideButtons aside /> })}
-            <Button action="dismiss" icon="close" class="tool" label=store.say(Phrase::Close) on_press=dismiss />
+            {children()}
+            {remedy}
+            <Button action="dismiss" icon="close" class="tool" label=store.say(Phrase::Close) on_press=store.sender(Input::Dismiss(view.notice)) />
         </div>
+    }
+}
+
+/// What can be done with a save that won't open.
+#[component]
+pub fn AsideButtons(aside: Aside) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <Button action="download" icon="install" class="tool" label=store.say(Phrase::Download) on_press=store.sender(Input::DownloadAside(aside)) />
+        <Button action="discard" icon="trash" class="tool" label=store.say(Phrase::Discard) on_press=store.sender(DialogInput::Open(Dialog::Discard(aside))) />
     }
 }

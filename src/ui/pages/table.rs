@@ -2,7 +2,7 @@ use face_a_face::Player;
 use leptos::prelude::*;
 
 use super::notices::TableNotice;
-use super::top_bar::TableBar;
+use super::table_bar::TableBar;
 use crate::ui::arena::{ArenaBoard, ArenaGuide};
 use crate::ui::coach::CoachLine;
 use crate::ui::dice::DiceBoard;
@@ -47,7 +47,7 @@ fn Tabletop(view: ReadSignal<TableView>) -> impl IntoView {
             data-book=move || puzzle.get().and_then(|it| it.is_first_steps.then_some("first"))
         >
             <h1 class="unseen" tabindex="-1" prop:textContent=view.part(|it| it.title.clone())></h1>
-            {move || view! { <TableBar kind=kind.get() /> }}
+            <TableBar />
             <Panel of=|screen| PlayerView::of(screen, Player::One) let:view><PlayerPanel view /></Panel>
             <Panel of=|screen| PlayerView::of(screen, Player::Two) let:view><PlayerPanel view /></Panel>
             <div class="stage">

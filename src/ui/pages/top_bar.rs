@@ -1,13 +1,8 @@
-use face_a_face::{GameKind, Language};
+use face_a_face::Language;
 use leptos::prelude::*;
 
-use crate::controller::{
-    Dialog, DialogInput, Input, LobbyInput, Preference, Purpose, PuzzleInput, Route, Table,
-    TableInput,
-};
+use crate::controller::{Dialog, DialogInput, Input, Preference, Route};
 use crate::text::Phrase;
-use crate::ui::browser::address;
-use crate::ui::puzzles::FirstStepsButton;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, Icon, Link, Span};
 
@@ -16,7 +11,7 @@ use crate::ui::widgets::{Button, Icon, Link, Span};
 pub fn PageBar(children: Children) -> impl IntoView {
     let store = use_store();
     let switch_language = Callback::new(move |()| {
-        let other = match store.peek(|_, words| words.language) {
+        let other = match store.words().language {
             Language::English => Language::French,
             Language::French => Language::English,
         };
@@ -27,62 +22,6 @@ pub fn PageBar(children: Children) -> impl IntoView {
             {children()}
             <Button action="language" icon="globe" label=store.say(Phrase::OtherLanguage) on_press=switch_language />
             <Opener action="settings" label=Phrase::Settings dialog=Dialog::Settings />
-        </header>
-    }
-}
-
-#[component]
-pub fn TableBar(kind: GameKind) -> impl IntoView {
-    let store = use_store();
-    let is_puzzle = store.on_table(|table| table.attempt().is_some());
-    let is_in_play = store.on_table(Table::is_in_play);
-    let share = Callback::new(move |()| {
-        let shared = store.peek(|controller, _| {
-            controller.table.as_ref().map(|table| (table.game.clone(), table.sides.clone()))
-        });
-        if let Some((game, sides)) = shared {
-            store.send(DialogInput::Open(Dialog::Share { game, sides }));
-        }
-    });
-    let is_replay = store.on_table(|table| matches!(table.purpose, Purpose::Replay));
-    let is_retry = store.on_table(|table| table.back().is_some());
-    let is_cups = store.on_table(|table| table.cup().is_some());
-    let leave = store.sender(TableInput::Leave);
-    let to_cup = Callback::new(|()| address::go(Route::Cup, ""));
-    let (new_game, list) =
-        (store.sender(LobbyInput::NewGame(None)), store.sender(PuzzleInput::OpenList));
-    let main_button = move || match (is_in_play.get(), is_retry.get(), is_replay.get()) {
-        // A new game begun here would look like the cup's, and not count in it.
-        (true, ..) if is_cups.get() => ("cup", "cup", Phrase::Cup, to_cup),
-        (true, ..) => ("new", "new", Phrase::NewGame, new_game),
-        (_, true, _) => ("back", "previous", Phrase::BackToReview, leave),
-        (.., true) => ("leave", "previous", Phrase::History, leave),
-        _ => ("puzzles", "puzzle", Phrase::Puzzles, list),
-    };
-    view! {
-        <header class="table-bar">
-            <div class="ways">
-                <HomeLink />
-                {move || {
-                    let (action, icon, label, on_press) = main_button();
-                    view! { <Button action icon label=store.say(label) on_press /> }
-                }}
-            </div>
-            <div class="tools">
-                <Show when=move || !is_puzzle.get() fallback=FirstStepsButton>
-                    <Button
-                        action="coach"
-                        icon="coach"
-                        class="tool"
-                        label=store.say(Phrase::Coach)
-                        pressed=store.on_table(|table| table.is_coached)
-                        on_press=store.sender(TableInput::ToggleCoach)
-                    />
-                </Show>
-                <Button action="share" icon="share" class="tool" label=store.say(Phrase::Share) on_press=share />
-                <Opener action="help" label=Phrase::HowToPlay dialog=Dialog::HowToPlay(kind) />
-                <Opener action="settings" label=Phrase::Settings dialog=Dialog::Settings />
-            </div>
         </header>
     }
 }

@@ -1,125 +1,132 @@
+//! Everyone's name and face.
+
 use js_sys::JsString;
 use leptos::prelude::*;
 use web_sys::{Event, KeyboardEvent};
 
-use super::{Portrait, avatar_art, name_hook, present};
 use crate::controller::{Dialog, DialogInput, HouseholdInput};
-use crate::scorebook::{Avatar, Id, MAX_PEOPLE, Person, Who};
+use crate::scorebook::Avatar;
 use crate::text::Phrase;
-use crate::ui::store::{GameStore, Selected, use_store};
-use crate::ui::widgets::{Button, Each, Icon, Line, mark};
+use crate::ui::portrait::Portrait;
+use crate::ui::store::{Parts, use_store};
+use crate::ui::widgets::{Button, Icon, Line, Span, mark};
+use crate::view::dialogs::{PeopleView, PersonRow};
+use crate::view::{FaceChoice, FaceView, name_hook};
 
-/// Everyone's name and face.
 #[component]
-pub fn PeopleEditor() -> impl IntoView {
+pub fn PeopleEditor(view: ReadSignal<PeopleView>) -> impl IntoView {
     let store = use_store();
-    let has_room = store.select(|controller| !controller.shelf.roster.is_full());
+    // A row changes in place, so that its field keeps the focus.
+    let row = move |first: PersonRow| {
+        let row = view.part(move |it| {
+            it.rows.iter().find(|row| row.id == first.id).unwrap_or(&first).clone()
+        });
+        view! { <Row row /> }
+    };
+    let removed = view.part(|it| it.removed.clone());
+    let former = move |FaceChoice { who, name, .. }| {
+        let open = store.sender(DialogInput::Open(Dialog::Person(who.person()?)));
+        Some(view! { <Button action="removed-person" icon="more" label=name on_press=open /> })
+    };
     view! {
-        <div class="people">
-            <Each keys=present(store) row=Callback::new(move |id| view! { <PersonRow id=Id(id) /> }.into_any()) />
-            <Button action="add-person" icon="new" label=store.say(Phrase::AddPerson) enabled=has_room on_press=store.sender(HouseholdInput::Add) />
-            <Show when=move || !has_room.get()>
-                <Line class="note" text=store.worded(|words| words.fill(Phrase::RosterFull, &[&MAX_PEOPLE])) />
+        <div class="people-editor">
+            <For each=move || view.get().rows key=|row| row.id.0 children=row />
+            <Button
+                action="add-person"
+                icon="new"
+                class="second"
+                label=store.say(Phrase::AddPerson)
+                enabled=view.part(|it| it.no_room.is_none())
+                on_press=store.sender(HouseholdInput::Add)
+            />
+            <Line class="note" text=view.part(|it| it.no_room.clone().unwrap_or_default()) />
+            <Show when=move || !removed.read().is_empty()>
+                <details>
+                    <summary prop:textContent=store.say(Phrase::RemovedPeople)></summary>
+                    <div class="removed">{move || removed.get().into_iter().map(former).collect_view()}</div>
+                </details>
             </Show>
         </div>
     }
 }
 
-fn of_person<T: Selected + Default>(store: GameStore, id: Id, read: fn(&Person) -> T) -> Memo<T> {
-    store.select(move |controller| controller.shelf.roster.get(id).map(read).unwrap_or_default())
-}
-
 #[component]
-fn PersonRow(id: Id) -> impl IntoView {
-    let store = use_store();
-    let number = of_person(store, id, |person| person.number);
-    let numbered = move |phrase| store.worded(move |words| words.fill(phrase, &[&number.get()]));
-    let name = store.worded(move |words| words.who_briefly(&Who::Person(id)));
-    let named = move |phrase| store.worded(move |words| words.fill(phrase, &[&name.get()]));
-    let complaint = store.text(move |words, controller| {
-        controller.household.name_fault(id).map(|fault| words.name_fault(fault)).unwrap_or_default()
-    });
+fn Row(row: Memo<PersonRow>) -> impl IntoView {
+    let (store, id) = (use_store(), row.read_untracked().id);
     let take_name = move |event: &Event| {
         // Some keyboards write é as two characters.
         let typed = JsString::from(event_target_value(event)).normalize("NFC").into();
         store.send(HouseholdInput::Type(id, typed));
     };
-    let open = move |dialog| store.sender(DialogInput::Open(dialog));
     let is_unfolded = RwSignal::new(false);
+    let (face_label, complaint) =
+        (row.part(|it| it.face_label.clone()), row.part(|it| it.complaint.clone()));
     view! {
-        <div class="person">
-            <div class="row">
-                <button
-                    type="button"
-                    class="button quiet tool"
-                    data-action="avatar"
-                    aria-label=named(Phrase::AvatarOf)
-                    aria-expanded=move || is_unfolded.get().to_string()
-                    on:click=move |_| *is_unfolded.write() ^= true
-                >
-                    <Portrait who=Who::Person(id) />
-                </button>
-                <input
-                    type="text"
-                    id=format!("name-{}", id.0)
-                    data-name=move || name_hook(&name.read())
-                    dir="auto"
-                    autocomplete="off"
-                    enterkeyhint="done"
-                    aria-label=numbered(Phrase::NameOf)
-                    placeholder=numbered(Phrase::PlayerNumber)
-                    aria-invalid=move || mark(!complaint.read().is_empty())
-                    prop:value=of_person(store, id, |person| person.name.as_str().to_owned())
-                    on:change=move |event| take_name(&event)
-                    on:keydown=move |key: KeyboardEvent| {
-                        if key.key() == "Enter" && !key.is_composing() {
-                            take_name(&key);
-                        }
+        <div class="person-row">
+            <button
+                type="button"
+                class="likeness"
+                data-action="avatar"
+                aria-expanded=move || is_unfolded.get().to_string()
+                on:click=move |_| *is_unfolded.write() ^= true
+            >
+                <Portrait face=row.part(|it| it.face) />
+                <Icon name="pencil" />
+                <Span class="unseen" text=face_label />
+            </button>
+            <input
+                type="text"
+                id=format!("name-{}", id.0)
+                data-name=row.part(|it| name_hook(&it.name))
+                dir="auto"
+                autocomplete="off"
+                enterkeyhint="done"
+                aria-label=row.part(|it| it.field_label.clone())
+                placeholder=row.part(|it| it.placeholder.clone())
+                aria-invalid=move || mark(!complaint.read().is_empty())
+                prop:value=row.part(|it| it.own_name.clone())
+                on:change=move |event| take_name(&event)
+                on:keydown=move |key| {
+                    if confirms(&key) {
+                        take_name(&key);
                     }
-                />
-                <Button action="join" icon="join" class="tool" label=named(Phrase::SameAs) on_press=open(Dialog::Join { person: id, other: None }) />
-                <Button action="remove-person" icon="trash" class="tool" label=named(Phrase::RemoveWho) on_press=open(Dialog::RemovePerson(id)) />
-            </div>
+                }
+            />
+            <Button action="person" icon="more" class="tool" label=row.part(|it| it.more_label.clone()) on_press=store.sender(DialogInput::Open(Dialog::Person(id))) />
             <p class="warning" role="status" prop:textContent=complaint></p>
             <Show when=move || is_unfolded.get()>
-                <div class="avatars" role="group" aria-label=named(Phrase::AvatarOf)>
-                    {Avatar::ALL.into_iter().map(|avatar| view! { <AvatarButton id avatar /> }).collect_view()}
+                <div class="wardrobe">
+                    <div class="avatars" role="group" aria-label=face_label>
+                        {Avatar::ALL.into_iter().enumerate().map(|(place, avatar)| view! { <AvatarButton row place avatar /> }).collect_view()}
+                    </div>
                 </div>
             </Show>
         </div>
     }
 }
 
+/// Enter, unless it ends an input method's composition, which Safari tells only by its key code.
+fn confirms(key: &KeyboardEvent) -> bool {
+    const TAKEN_BY_INPUT_METHOD: u32 = 229;
+    key.key() == "Enter" && !key.is_composing() && key.key_code() != TAKEN_BY_INPUT_METHOD
+}
+
 /// Buttons rather than radios: arrowing past someone else's face must not take it from them.
 #[component]
-fn AvatarButton(id: Id, avatar: Avatar) -> impl IntoView {
-    let store = use_store();
-    let holder = store.select(move |controller| {
-        controller
-            .shelf
-            .roster
-            .present()
-            .find(|person| person.avatar == avatar)
-            .map(|person| person.id)
-    });
-    let label = store.worded(move |words| match holder.get().filter(|&holder| holder != id) {
-        Some(holder) => words.fill(
-            Phrase::SwapFaces,
-            &[&words.say(Phrase::of_avatar(avatar)), &words.who_briefly(&Who::Person(holder))],
-        ),
-        None => words.say(Phrase::of_avatar(avatar)),
-    });
+fn AvatarButton(row: Memo<PersonRow>, place: usize, avatar: Avatar) -> impl IntoView {
+    let (store, id) = (use_store(), row.read_untracked().id);
+    let choice = row.part(move |it| it.avatars[place].clone());
+    let label = move || choice.read().label.clone();
     view! {
         <button
             type="button"
-            class="face"
             aria-label=label
             title=label
-            aria-pressed=move || (holder.get() == Some(id)).to_string()
-            data-taken=move || mark(holder.get().is_some_and(|holder| holder != id))
+            aria-pressed=move || choice.read().is_theirs.to_string()
+            data-taken=move || mark(choice.read().is_taken)
             on:click=move |_| store.send(HouseholdInput::Avatar(id, avatar))
         >
-            <Icon class="portrait" name=avatar_art(avatar) />
+            <Portrait face=FaceView::of_avatar(avatar) />
         </button>
     }
 }

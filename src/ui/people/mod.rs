@@ -2,11 +2,13 @@
 
 mod editor;
 mod face_button;
+mod picker;
 
 pub use editor::PeopleEditor;
 use face_a_face::{Level, Player};
-pub use face_button::{FaceButton, FaceTile};
+pub use face_button::FaceButton;
 use leptos::prelude::*;
+pub use picker::{ChoiceTile, FacePicker, FaceTile};
 
 use super::store::{GameStore, selector, use_store};
 use super::widgets::Art;

@@ -2,33 +2,21 @@
 
 use leptos::prelude::*;
 
-use crate::controller::{Attempt, Route};
-use crate::text::{Phrase, language_code};
+use crate::text::language_code;
 use crate::ui::browser::{page, wake_lock};
-use crate::ui::dialogs::theme_code;
-use crate::ui::store::GameStore;
+use crate::ui::store::{GameStore, Parts};
+use crate::view::home::{DocumentView, theme_code};
 
 pub fn mirror(store: GameStore) {
-    let title = store.text(|words, controller| {
-        let page = match controller.route {
-            Route::Home => return words.say(Phrase::HomeTitle),
-            Route::Dice => Phrase::DiceGame,
-            Route::Arena => Phrase::ArenaGame,
-            Route::Puzzles => Phrase::Puzzles,
-            Route::Cup => Phrase::FamilyCup,
-            Route::History => Phrase::History,
-            Route::NotFound => Phrase::NotFound,
-        };
-        words.fill(Phrase::PageTitle, &[&words.say(page)])
-    });
-    let theme = store.select(|controller| theme_code(controller.shelf.settings.theme));
+    let view = store.watch(DocumentView::of);
+    // Setting an attribute of the root restyles the whole page, so the wake lock is kept apart.
+    let looks = view.part(|it| (it.title.clone(), it.language, it.theme));
     Effect::new(move || {
-        document().set_title(&title.read());
-        page::set_root_attribute("lang", language_code(store.words().language));
-        page::set_root_attribute("data-theme", theme.get());
+        let (title, language, theme) = looks.get();
+        document().set_title(&title);
+        page::set_root_attribute("lang", language_code(language));
+        page::set_root_attribute("data-theme", theme_code(theme));
     });
-    let is_in_play = store.on_table(|table| {
-        table.outcome().is_none() && table.attempt().is_none_or(Attempt::is_open)
-    });
-    Effect::new(move || wake_lock::keep_awake(is_in_play.get()));
+    let stays_awake = view.part(|it| it.stays_awake);
+    Effect::new(move || wake_lock::keep_awake(stays_awake.get()));
 }

@@ -11,7 +11,8 @@ use leptos_router::path;
 use super::browser::address::{self, Move};
 use super::browser::{archive, calendar, focus, loader, lock, page, presses, sound};
 use super::dialogs::Dialogs;
-use super::pages::{CupPage, HistoryPage, HomePage, NotFoundPage, Notices, TablePage};
+use super::home::HomePage;
+use super::pages::{CupPage, HistoryPage, NotFoundPage, Notices, TablePage};
 use super::store::{GameStore, selector};
 use crate::controller::{GuardInput, HistoryInput, Input, Route};
 
@@ -90,6 +91,7 @@ fn follow_browser(store: GameStore) {
             store.send(Input::UpdateReady);
         }
     });
+    focus::follow_clicks();
     focus::ignore_held_keys();
     sound::wait_for_gesture();
 }

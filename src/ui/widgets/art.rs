@@ -2,7 +2,10 @@ use leptos::prelude::*;
 
 /// A symbol of art/. It is decoration: the words are always beside it.
 #[component]
-pub fn Icon(name: &'static str, #[prop(default = "icon")] class: &'static str) -> impl IntoView {
+pub fn Icon(
+    #[prop(into)] name: Oco<'static, str>,
+    #[prop(default = "icon")] class: &'static str,
+) -> impl IntoView {
     view! {
         <svg class=class aria-hidden="true">
             <use href=format!("#{name}") />

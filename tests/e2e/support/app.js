@@ -101,7 +101,7 @@ export class App {
   goHome = () => this.click(this.page.getByRole("link", { name: /^(Home|Accueil)$/ }));
   openBox = (kind) => this.click(this.page.locator(`main a[href="/${kind}"]`));
 
-  /** With Settings open. */
+  /** With the people's editor open. */
   async rename(from, to) {
     const field = this.page.locator(`input[data-name="${from}"]`);
     await field.fill(to);
@@ -132,11 +132,13 @@ export class App {
     await this.play("new");
     for (const [name, value] of Object.entries(options)) await this.choose(name, value);
     await this.play("confirm");
+    // The game under way is asked about after the sheet.
+    if (await this.dialog.count()) await this.play("confirm");
   }
 
   /** Likewise while the clock stands still, which would hold input for ever. */
   async newGameInstantly() {
-    for (const action of ["new", "confirm"]) await this.button(action).click();
+    for (const action of ["new", "confirm", "confirm"]) await this.button(action).click();
     await this.page.locator("dialog:not([open])").waitFor({ state: "attached" });
   }
 

@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+
+use super::top_bar::{HomeLink, Opener};
+use crate::controller::{Dialog, LobbyInput, PuzzleInput, Route, TableInput};
+use crate::text::Phrase;
+use crate::ui::browser::address;
+use crate::ui::puzzles::FirstStepsButton;
+use crate::ui::store::{Panel, Parts, use_store};
+use crate::ui::widgets::Button;
+use crate::view::home::{TableBarView, Way};
+
+#[component]
+pub fn TableBar() -> impl IntoView {
+    view! {
+        <Panel of=TableBarView::of let:view>
+            <Bar view />
+        </Panel>
+    }
+}
+
+#[component]
+fn Bar(view: ReadSignal<TableBarView>) -> impl IntoView {
+    let store = use_store();
+    let (way, label) = (view.part(|it| it.way), view.part(|it| it.way_label.clone()));
+    let way_button = move || {
+        let (action, icon, on_press) = match way.get() {
+            Way::NewGame => ("new", "new", store.sender(LobbyInput::NewGame(None))),
+            Way::Cup => ("cup", "cup", Callback::new(|()| address::go(Route::Cup, ""))),
+            Way::BackToReview => ("back", "previous", store.sender(TableInput::Leave)),
+            Way::OutOfReplay => ("leave", "previous", store.sender(TableInput::Leave)),
+            Way::Puzzles => ("puzzles", "puzzle", store.sender(PuzzleInput::OpenList)),
+        };
+        view! { <Button action icon label on_press /> }
+    };
+    view! {
+        <header class="table-bar">
+            <div class="ways">
+                <HomeLink />
+                {way_button}
+            </div>
+            <div class="tools">
+                <Show when=move || view.read().coach.is_some() fallback=FirstStepsButton>
+                    <Button
+                        action="coach"
+                        icon="coach"
+                        class="tool"
+                        label=store.say(Phrase::Coach)
+                        pressed=view.part(|it| it.coach == Some(true))
+                        on_press=store.sender(TableInput::ToggleCoach)
+                    />
+                </Show>
+                <Opener action="share" label=Phrase::Share dialog=Dialog::Share />
+                <Opener action="help" label=Phrase::HowToPlay dialog=Dialog::HowToPlay />
+                <Opener action="settings" label=Phrase::Settings dialog=Dialog::Settings />
+            </div>
+        </header>
+    }
+}
