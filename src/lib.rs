@@ -31,6 +31,6 @@ pub use analysis::{
     Advice, Advisor, Grade, Mistake, Prospect, Reason, Review, Standouts, bot, deck, puzzle, why,
 };
 pub use game::{Computer, Entry, Game, GameKind, Level, Mode, Options, Position, Seating, link};
-pub use legacy::{Series, Setup};
-pub use storage::{Language, Name, NameTooLong, Settings, Theme, save};
+pub use legacy::Setup;
+pub use storage::{Language, Name, NameTooLong, Settings, Theme};
 pub use turn::{Action, ByPlayer, Ending, Event, Face, Illegal, Outcome, Player, Step};

@@ -6,7 +6,7 @@ use super::{
     Access, Aside, Choice, Context, CupInput, Draft, HistoryInput, HouseholdInput, Input,
     LobbyInput, Preview, PuzzleInput, TableInput, TransferInput,
 };
-use crate::scorebook::{Id, Replace, SavedGame, Who};
+use crate::scorebook::{Id, SavedGame, Tick, Who};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
@@ -73,7 +73,8 @@ pub enum DialogInput {
     Choose(Choice),
     /// A face, where only one is asked for.
     Pick(Who),
-    Replace(Replace, bool),
+    /// One of an import's.
+    Tick(Tick, bool),
     Confirm,
     /// The other answer. For most dialogs, it only closes them.
     Decline,
@@ -85,7 +86,7 @@ pub enum DialogInput {
 impl DialogInput {
     pub(in crate::controller) const fn access(&self) -> Access {
         match self {
-            Self::Open(_) | Self::Instead(_) | Self::Choose(_) | Self::Replace(..) => Access::Looks,
+            Self::Open(_) | Self::Instead(_) | Self::Choose(_) | Self::Tick(..) => Access::Looks,
             Self::Pick(_) | Self::Confirm | Self::Decline | Self::Close | Self::Outdated => {
                 Access::Writes
             }
@@ -127,9 +128,8 @@ impl Dialogs {
                 cx.tell(PuzzleInput::ChangeSolver(person));
             }
             (DialogInput::Pick(who), Some(Dialog::HandOn(heir))) => *heir = who.person(),
-            (DialogInput::Replace(part, is_on), Some(Dialog::Import(preview))) => {
-                preview.import.replaces.retain(|&replaced| replaced != part);
-                preview.import.replaces.extend(is_on.then_some(part));
+            (DialogInput::Tick(tick, is_on), Some(Dialog::Import(preview))) => {
+                preview.tick(tick, is_on, cx)
             }
             (DialogInput::Confirm, Some(dialog)) => {
                 if let Some(input) = dialog.confirmed(cx) {

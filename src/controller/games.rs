@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use face_a_face::{Entry, GameKind, Step};
+use face_a_face::{Entry, Step};
 
 use super::Shelf;
 use crate::scorebook::{Id, SavedGame, Timestamp};
@@ -40,12 +40,26 @@ impl Shelf {
         Some(result)
     }
 
-    /// It grows whenever anything that the parts follow may have changed.
-    pub(super) fn revision(&mut self) -> u64 {
-        let games = GameKind::BOTH.map(|kind| self.games_slot(kind).revision());
-        let Self { roster, series, progress, habits, cups, outbox, .. } = self;
-        let records = [roster.revision(), series.revision(), progress.revision()];
-        let others = [habits.revision(), cups.revision(), outbox.revision()];
-        games.iter().chain(&records).chain(&others).sum()
+    /// Saves a new game as the last played. The one under way whose place it takes is given up.
+    pub(super) fn begin(&mut self, new: SavedGame, now: Timestamp) {
+        if let Some(old) = self.in_the_way_of(&new).map(|old| old.id) {
+            self.give_up(old, now);
+        }
+        // A shared link can bring back a game that was given up here.
+        if self.series.was_given_up(new.id) {
+            self.series.change().take_up(new.id, now);
+        }
+        let (identities, last_played) = (self.roster.identities().clone(), self.next_stamp(now));
+        let games = self.games_slot(new.game.kind()).change();
+        games.replace(SavedGame { last_played, ..new }, &identities);
+    }
+
+    /// No backup brings it back unasked.
+    pub(super) fn give_up(&mut self, id: Id, now: Timestamp) {
+        let Some(game) = self.game(id).map(|saved| Arc::clone(&saved.game)) else { return };
+        if game.is_under_way() {
+            self.series.change().give_up(id, now);
+        }
+        self.games_slot(game.kind()).change().retain(|saved| saved.id != id);
     }
 }

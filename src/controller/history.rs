@@ -101,7 +101,7 @@ impl History {
 
     pub(super) fn update(&mut self, input: HistoryInput, cx: &mut Context) {
         match input {
-            HistoryInput::Keep(game) => keep(*game, cx),
+            HistoryInput::Keep(game) => keep(game.after(self.records.latest()), cx),
             HistoryInput::Delete(id) => {
                 cx.ask_archive(Ask::Delete(id));
                 if self.replay.is_some() {
@@ -232,7 +232,7 @@ impl History {
                 let deleted =
                     answer.games.iter().chain(waiting.iter()).find(|it| it.played.id == id);
                 match (deleted, fault) {
-                    (Some(game), _) => cx.shelf.series.change().note_deletion(game),
+                    (Some(game), _) => cx.shelf.series.change().note_deletion(game, cx.world.now()),
                     (None, Some(fault)) => cx.notices.show(Notice::HistoryUntouched(fault)),
                     (None, None) => {}
                 }

@@ -1,4 +1,4 @@
-//! Adding, naming, removing and joining people.
+//! Adding, naming, removing, erasing and joining people.
 
 use face_a_face::{ByPlayer, GameKind, Name};
 
@@ -14,6 +14,10 @@ pub enum HouseholdInput {
     Rename(Id, Name),
     Avatar(Id, Avatar),
     Remove(Id),
+    /// Someone who was removed comes back, if there is room.
+    Restore(Id),
+    /// For good, and on every device that imports a backup from this one.
+    Erase(Id),
     BringBack {
         typed_for: Id,
         removed: Id,
@@ -33,7 +37,9 @@ impl HouseholdInput {
             Self::Add | Self::Type(..) | Self::Rename(..) | Self::Avatar(..) | Self::Remove(_) => {
                 Access::Writes
             }
-            Self::BringBack { .. } | Self::Join { .. } => Access::Writes,
+            Self::Restore(_) | Self::Erase(_) | Self::BringBack { .. } | Self::Join { .. } => {
+                Access::Writes
+            }
         }
     }
 }
@@ -82,6 +88,14 @@ impl Household {
                 cx.shelf.roster.change().pick_avatar(id, avatar, now)
             }
             HouseholdInput::Remove(id) => cx.shelf.roster.change().remove(id, now),
+            HouseholdInput::Restore(_) if cx.shelf.roster.is_full() => {}
+            HouseholdInput::Restore(id) => cx.shelf.roster.change().bring_back(id, now),
+            HouseholdInput::Erase(id) => {
+                let mut book = cx.shelf.book();
+                book.erase(id);
+                cx.shelf.hold(book);
+                cx.shelf.roster.change();
+            }
             HouseholdInput::BringBack { typed_for, removed } => {
                 if Self::stands_for(typed_for, removed, cx.shelf, history) {
                     cx.shelf.roster.change().join(typed_for, removed, now);

@@ -1,11 +1,10 @@
 //! What the page has to say outside the game.
 
 use face_a_face::link::LinkError;
-use face_a_face::save::SaveError;
 
 use super::{Aside, Command, Context, Focus, PuzzleError};
-use crate::scorebook::BackupError;
 use crate::scorebook::archive::Unavailable;
+use crate::scorebook::{BackupError, SaveError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
@@ -20,7 +19,7 @@ pub enum Notice {
     /// So many finished games of the history can't be.
     UnreadableGames(usize),
     /// The history couldn't be reached for a backup.
-    HistoryLeftOut(Unavailable),
+    NotExported(Unavailable),
     /// Likewise for an import or a deletion, so nothing has changed.
     HistoryUntouched(Unavailable),
     NoRoomToImport,
@@ -59,7 +58,7 @@ impl Notice {
                 Subject::Address
             }
             Self::BadBackup(_) | Self::NoRoomToImport | Self::UnreadableGames(_) => Subject::File,
-            Self::HistoryLeftOut(_) | Self::HistoryUntouched(_) => Subject::File,
+            Self::NotExported(_) | Self::HistoryUntouched(_) => Subject::File,
             Self::Imported { .. } => Subject::Success,
             Self::Unreadable(..) | Self::ImportCutShort(_) => Subject::Loss,
             Self::NotSaving | Self::NotArchiving(_) | Self::NewerTab => Subject::Condition,

@@ -1,17 +1,13 @@
 //! Going over finished games while nobody waits, for a person's accuracy and their own mistakes.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use face_a_face::{Advisor, Game, GameKind, Player};
 
 use super::{Access, Context, History, Job, Route};
 use crate::scorebook::archive::{Ask, Reply, Unavailable};
-use crate::scorebook::{Id, Identities, PastGame, PuzzleId, Study};
-
-/// How many of a person's last games of each kind are charted.
-const CHARTED: usize = 20;
-/// How many of their last arena games are searched for mistakes.
-const SEARCHED: usize = 10;
+use crate::scorebook::{CHARTED, Id, Identities, PastGame, PuzzleId, SEARCHED, Study};
 
 #[derive(Clone, Debug)]
 pub enum StudyInput {
@@ -60,13 +56,13 @@ impl Studies {
     /// The costliest first, or `None` while they are being found.
     pub fn mistakes_of(&self, person: Id) -> Option<Vec<PuzzleId>> {
         let mut found = Vec::new();
-        for (game, seat) in last_arena_games(self.recent_of(person)?) {
+        for (game, seat) in searched(self.recent_of(person)?) {
             for slip in &game.study.as_ref()?.slips[*seat] {
-                let place = found.partition_point(|&(cost, _)| cost >= slip.cost);
                 let id = PuzzleId::Mistake { game: game.played.id, step: slip.step };
-                found.insert(place, (slip.cost, id));
+                found.push((slip.cost, id));
             }
         }
+        found.sort_by_key(|&(cost, _)| Reverse(cost));
         Some(found.into_iter().map(|(_, id)| id).collect())
     }
 
@@ -155,7 +151,7 @@ impl Studies {
     pub(super) fn job(&self) -> Option<Job> {
         let recent = self.recent.as_deref().unwrap_or_default();
         let shown: Vec<_> = match self.solver {
-            Some(_) => last_arena_games(recent).collect(),
+            Some(_) => searched(recent).collect(),
             None => GameKind::BOTH.into_iter().flat_map(|kind| charted(recent, kind)).collect(),
         };
         let mut games = shown.into_iter().map(|(game, _)| game).chain(&self.backlog);
@@ -163,8 +159,10 @@ impl Studies {
     }
 }
 
-fn last_arena_games(recent: &[Seated]) -> impl Iterator<Item = &Seated> {
-    recent.iter().filter(|(game, _)| game.played.kind == GameKind::Arena).take(SEARCHED)
+fn searched(recent: &[Seated]) -> impl Iterator<Item = &Seated> {
+    GameKind::BOTH.into_iter().flat_map(|kind| {
+        recent.iter().filter(move |(game, _)| game.played.kind == kind).take(SEARCHED)
+    })
 }
 
 fn charted(recent: &[Seated], kind: GameKind) -> impl Iterator<Item = &Seated> {

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::{Access, Command, Context, Dialog, DialogInput, HistoryInput, Job, Notice};
-use crate::scorebook::archive::{Ask, Reply, Unavailable};
-use crate::scorebook::{Backup, BackupError, Change, Import, Oddity, PastGame, People, Replace};
+use crate::scorebook::archive::{Ask, Edit, Reply, Unavailable};
+use crate::scorebook::{
+    Backup, BackupError, Change, Import, Merged, Oddity, PastGame, People, Questions, Tick,
+};
 
 /// Games written at a time: few enough for the progress to move, and for the page to stay alive.
 const BATCH: usize = 500;
@@ -39,12 +41,26 @@ pub struct Preview {
     /// As they will be.
     pub people: People,
     pub changes: Vec<Change>,
-    pub choices: Vec<Replace>,
+    pub questions: Questions,
 }
 
-/// How far an import has come.
+impl Preview {
+    fn of(import: Import, cx: &Context) -> Self {
+        let Merged { book, changes, questions, .. } =
+            import.apply(&cx.shelf.book(), cx.world.now());
+        Self { import, people: People::clone(&book.roster), changes, questions }
+    }
+
+    pub(super) fn tick(&mut self, tick: Tick, is_on: bool, cx: &Context) {
+        self.import.tick(tick, is_on);
+        *self = Self::of(self.import.clone(), cx);
+    }
+}
+
+/// How far an export or an import has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    Exporting,
     Checking,
     Writing { done: usize, total: usize },
 }
@@ -55,10 +71,15 @@ enum Importing {
     No,
     Reading(Arc<str>),
     Comparing(Arc<Backup>),
-    Writing {
-        import: Import,
-        done: usize,
-    },
+    Writing(Writing),
+}
+
+/// An import whose changes to the history are being made.
+struct Writing {
+    edits: Vec<Edit>,
+    done: usize,
+    /// What to say once they all are.
+    success: Notice,
 }
 
 #[derive(Default)]
@@ -71,10 +92,10 @@ pub struct Transfer {
 impl Transfer {
     pub fn stage(&self) -> Option<Stage> {
         match &self.importing {
-            Importing::No => None,
+            Importing::No => self.exporting.map(|_| Stage::Exporting),
             Importing::Reading(_) | Importing::Comparing(_) => Some(Stage::Checking),
-            Importing::Writing { import, done } => {
-                Some(Stage::Writing { done: *done, total: import.arrivals.games.len() })
+            Importing::Writing(Writing { edits, done, .. }) => {
+                Some(Stage::Writing { done: *done, total: edits.len() })
             }
         }
     }
@@ -87,11 +108,12 @@ impl Transfer {
     pub(super) fn update(&mut self, input: TransferInput, cx: &mut Context) {
         match (input, &self.importing) {
             (TransferInput::Export { by_sheet }, _) => {
+                cx.notices.clear(&Notice::is_about_a_file);
                 self.exporting = Some(by_sheet);
                 cx.ask_archive(Ask::Everything);
             }
             (TransferInput::Heard(ask, reply), _) => self.hear(&ask, reply, cx),
-            (_, Importing::Writing { .. }) => {}
+            (_, Importing::Writing(_)) => {}
             (TransferInput::Open(Ok(text)), _) => {
                 cx.notices.clear(&Notice::is_about_a_file);
                 self.importing = Importing::Reading(text.into());
@@ -107,7 +129,7 @@ impl Transfer {
                 self.importing = Importing::No;
             }
             (TransferInput::Read(_), _) => {}
-            (TransferInput::Import(import), _) => self.import(import, cx),
+            (TransferInput::Import(import), _) => self.import(&import, cx),
             (TransferInput::Abandon, _) => self.importing = Importing::No,
         }
     }
@@ -125,22 +147,18 @@ impl Transfer {
             (Ask::Everything, Importing::Comparing(_), Err(fault)) => {
                 cx.notices.show(Notice::HistoryUntouched(fault))
             }
-            (Ask::Restore(games), Importing::Writing { import, done }, Ok(_)) => {
-                self.write(import, done + games.len(), cx)
+            (Ask::Restore(edits), Importing::Writing(writing), Ok(_)) => {
+                self.write(Writing { done: writing.done + edits.len(), ..writing }, cx)
             }
-            (Ask::Restore(_), Importing::Writing { import, done }, Err(_)) => {
-                cx.notices.show(Notice::ImportCutShort(import.arrivals.games.len() - done));
+            (Ask::Restore(_), Importing::Writing(Writing { edits, done, .. }), Err(_)) => {
+                cx.notices.show(Notice::ImportCutShort(edits.len() - done));
                 cx.tell(HistoryInput::Changed);
             }
             // The list is asked for last, so the page is busy until it has the games to show.
-            (Ask::List { .. } | Ask::Totals, Importing::Writing { import, done }, _)
-                if done == import.arrivals.games.len() =>
+            (Ask::List { .. } | Ask::Totals, Importing::Writing(writing), _)
+                if writing.done == writing.edits.len() =>
             {
-                let is_game = |oddity: &&Oddity| {
-                    matches!(oddity, Oddity::Finished(..) | Oddity::UnderWay(..))
-                };
-                let skipped = import.backup.oddities.iter().filter(is_game).count();
-                cx.notices.show(Notice::Imported { games: import.arrivals.added, skipped });
+                cx.notices.show(writing.success);
                 cx.command(Command::Persist);
             }
             (_, importing, _) => self.importing = importing,
@@ -149,23 +167,30 @@ impl Transfer {
 
     /// The people go first, with a note of how many games are to follow. Whatever then cuts it
     /// short, the next start knows what is missing.
-    fn import(&mut self, import: Import, cx: &mut Context) {
+    fn import(&mut self, import: &Import, cx: &mut Context) {
         // Worked out again, since another tab may have played while the dialog was open.
         let before = cx.shelf.book();
-        cx.shelf.hold(import.apply(&before).0);
-        cx.shelf.progress.change().games_to_import = import.arrivals.games.len();
-        if cx.shelf.save(cx.world, cx.notices) {
-            cx.notices.clear(&|notice| matches!(notice, Notice::ImportCutShort(_)));
-            self.write(import, 0, cx);
-        } else {
+        let Merged { book, edits, games_added, .. } = import.apply(&before, cx.world.now());
+        cx.shelf.hold(book);
+        cx.shelf.progress.change().games_to_import = edits.len();
+        if !cx.shelf.save(cx.world, cx.notices) {
             cx.shelf.hold(before);
             cx.shelf.progress.change();
-            cx.notices.show(Notice::NoRoomToImport);
+            return cx.notices.show(Notice::NoRoomToImport);
         }
+        cx.notices.clear(&|notice| matches!(notice, Notice::ImportCutShort(_)));
+        if !cx.shelf.outbox.games.is_empty() {
+            let is_kept = |game: &PastGame| !edits.contains(&Edit::Remove(game.played.id));
+            cx.shelf.outbox.change().games.retain(is_kept);
+        }
+        let is_game = |it: &&Oddity| matches!(it, Oddity::Finished(..) | Oddity::UnderWay(..));
+        let skipped = import.backup.oddities.iter().filter(is_game).count();
+        let success = Notice::Imported { games: games_added, skipped };
+        self.write(Writing { edits, done: 0, success }, cx);
     }
 
-    fn write(&mut self, import: Import, done: usize, cx: &mut Context) {
-        let left = &import.arrivals.games[done..];
+    fn write(&mut self, writing: Writing, cx: &mut Context) {
+        let left = &writing.edits[writing.done..];
         cx.shelf.progress.change().games_to_import = left.len();
         if left.is_empty() {
             // Adds the records up, and tells the other tabs.
@@ -174,32 +199,25 @@ impl Transfer {
         } else {
             cx.ask_archive(Ask::Restore(left[..left.len().min(BATCH)].into()));
         }
-        self.importing = Importing::Writing { import, done };
+        self.importing = Importing::Writing(writing);
     }
 }
 
 fn preview(backup: Arc<Backup>, mut history: Vec<PastGame>, cx: &mut Context) {
     history.extend(cx.shelf.outbox.games.iter().cloned());
-    let before = cx.shelf.book();
-    let import = Import::new(backup, &before, &history);
-    let (after, choices) = import.apply(&before);
-    let (people, changes) = (People::clone(&after.roster), import.changes(&before, &after));
-    cx.tell(DialogInput::Open(Dialog::Import(Box::new(Preview {
-        import,
-        people,
-        changes,
-        choices,
-    }))));
+    let preview = Preview::of(Import::new(backup, &cx.shelf.book(), history), cx);
+    cx.tell(DialogInput::Open(Dialog::Import(Box::new(preview))));
 }
 
+/// A backup is whole or isn't made: part of one would be trusted like any other.
 fn export(reply: Result<Reply, Unavailable>, by_sheet: bool, cx: &mut Context) {
-    let Reply { games: mut history, unreadable, .. } = reply.unwrap_or_else(|fault| {
-        cx.notices.show(Notice::HistoryLeftOut(fault));
-        Reply::default()
-    });
+    let Reply { games: mut history, unreadable, .. } = match reply {
+        Ok(reply) => reply,
+        Err(fault) => return cx.notices.show(Notice::NotExported(fault)),
+    };
     history.extend(cx.shelf.outbox.games.iter().cloned());
-    // The file names people by their ids, which must outlive this page.
-    cx.shelf.roster.change();
+    // This also saves the people, whose ids in the file must outlive this page.
+    cx.shelf.progress.change().is_backed_up = true;
     let (exported, book) = (cx.world.now(), cx.shelf.book());
     let text = Backup { exported, book, history, unreadable, oddities: Vec::new() }.write();
     cx.command(Command::Offer {

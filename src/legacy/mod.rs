@@ -2,9 +2,6 @@
 //! head starts. Each item is public at the path that it had then. New code has no need of them.
 
 pub mod link;
-pub mod save;
-mod series;
 mod setup;
 
-pub use series::Series;
 pub use setup::{RuleSet, Setup};

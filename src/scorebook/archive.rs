@@ -4,9 +4,15 @@
 
 use std::sync::Arc;
 
+use super::study::Sample;
 use super::{Id, Identities, PastGame, Record, Timestamp, Totals};
 
-const RECENT: usize = 60;
+/// One change that an import makes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Put(Box<PastGame>),
+    Remove(Id),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ask {
@@ -14,15 +20,15 @@ pub enum Ask {
     Totals,
     /// Adds the games that have just been finished.
     Keep(Vec<PastGame>),
-    /// Writes some of a backup's, and leaves the records to be added up once, after the last.
-    Restore(Arc<[PastGame]>),
+    /// Makes some of an import's changes, and leaves the records to be added up once, after the last.
+    Restore(Arc<[Edit]>),
     Delete(Id),
     /// So many games, newest first: everyone's, or one person's.
     List {
         count: usize,
         of: Option<Id>,
     },
-    /// A person's last games, newest first.
+    /// A person's last games of each kind, newest first.
     Recent(Id),
     /// Keeps a game's study beside it. It can be worked out again, so a failure is no matter.
     Note(Arc<PastGame>),
@@ -69,8 +75,9 @@ pub trait Store {
     async fn totals(&self) -> Result<Option<String>, Unavailable>;
     fn set_totals(&self, text: Option<&str>) -> Result<(), Unavailable>;
     async fn game(&self, id: Id) -> Result<Option<String>, Unavailable>;
-    fn put(&self, id: Id, finished: Timestamp, text: &str) -> Result<(), Unavailable>;
+    fn put(&self, id: Id, ordered_at: Timestamp, text: &str) -> Result<(), Unavailable>;
     fn delete(&self, id: Id) -> Result<(), Unavailable>;
+    /// The newest first.
     async fn newest(&self, count: usize) -> Result<Vec<String>, Unavailable>;
     /// In any order.
     async fn all(&self) -> Result<Vec<String>, Unavailable>;
@@ -93,8 +100,11 @@ pub async fn answer(store: &impl Store, request: &Request) -> Result<Reply, Unav
                 }
             }
         }
-        Ask::Restore(games) => {
-            games.iter().try_for_each(|game| put(store, game))?;
+        Ask::Restore(edits) => {
+            edits.iter().try_for_each(|edit| match edit {
+                Edit::Put(game) => put(store, game),
+                Edit::Remove(id) => store.delete(*id),
+            })?;
             return store.set_totals(None).map(|()| answer);
         }
         Ask::Delete(id) => {
@@ -102,15 +112,20 @@ pub async fn answer(store: &impl Store, request: &Request) -> Result<Reply, Unav
             store.delete(*id)?;
             totals = None;
         }
-        Ask::List { count, of } => answer = list(store, *count, *of, identities).await?,
-        Ask::Recent(person) => answer = list(store, RECENT, Some(*person), identities).await?,
+        Ask::List { count, of } => {
+            answer = list(store, Quota::Any(*count), *of, identities).await?
+        }
+        Ask::Recent(person) => {
+            answer =
+                list(store, Quota::ToStudy(Sample::default()), Some(*person), identities).await?
+        }
         Ask::Note(studied) => {
             if find(store, studied.played.id).await?.is_some_and(|it| it.played == studied.played) {
                 put(store, studied)?;
             }
         }
         Ask::Find(id) => answer.games.extend(find(store, *id).await?),
-        Ask::Everything => answer = sort_out(store.all().await?, |_| true),
+        Ask::Everything => answer = sort_out(store.all().await?),
     }
     // A text may have been damaged since the totals counted it.
     let totals = match totals.filter(|totals| totals.unreadable >= answer.unreadable.len()) {
@@ -129,7 +144,7 @@ pub async fn answer(store: &impl Store, request: &Request) -> Result<Reply, Unav
 }
 
 fn put(store: &impl Store, game: &PastGame) -> Result<(), Unavailable> {
-    store.put(game.played.id, game.played.finished, &game.write())
+    store.put(game.played.id, game.order().0, &game.write())
 }
 
 async fn find(store: &impl Store, id: Id) -> Result<Option<PastGame>, Unavailable> {
@@ -140,42 +155,76 @@ fn read(text: &str) -> Option<PastGame> {
     PastGame::read("", text).ok().filter(|game| game.replay().is_some())
 }
 
-/// The wanted games among `texts`, oldest first, and the texts that aren't games.
-fn sort_out(texts: Vec<String>, is_wanted: impl Fn(&PastGame) -> bool) -> Reply {
+/// The games among `texts`, oldest first, and the texts that aren't games.
+fn sort_out(texts: Vec<String>) -> Reply {
     let mut answer = Reply::default();
     for text in texts {
-        match PastGame::read("", &text) {
-            Ok(game) if !is_wanted(&game) => {}
-            Ok(game) if game.replay().is_some() => answer.games.push(game),
-            _ => answer.unreadable.push(text),
+        match read(&text) {
+            Some(game) => answer.games.push(game),
+            None => answer.unreadable.push(text),
         }
     }
-    answer.games.sort_unstable_by_key(PastGame::order);
+    answer.games.sort_by_key(PastGame::order);
     answer
 }
 
 async fn add_up(store: &impl Store, identities: &Identities) -> Result<Totals, Unavailable> {
-    let Reply { games, unreadable, .. } = sort_out(store.all().await?, |_| true);
+    let Reply { games, unreadable, .. } = sort_out(store.all().await?);
     let mut records = Totals::of(games.iter(), identities);
     records.unreadable = unreadable.len();
     Ok(records)
 }
 
-/// It reads further back only as long as it hasn't found enough.
+/// The games that a list still lacks.
+#[derive(Clone, Copy)]
+enum Quota {
+    Any(usize),
+    ToStudy(Sample),
+}
+
+impl Quota {
+    /// What it would lack with that game in it. `None` if it has no use for it.
+    fn with(self, game: &PastGame) -> Option<Self> {
+        match self {
+            Self::Any(count) => count.checked_sub(1).map(Self::Any),
+            Self::ToStudy(sample) => sample.with(game).map(Self::ToStudy),
+        }
+    }
+
+    fn is_met(self) -> bool {
+        match self {
+            Self::Any(count) => count == 0,
+            Self::ToStudy(sample) => sample.is_complete(),
+        }
+    }
+}
+
+/// It reads further back only as long as it hasn't found enough, and replays only what it keeps.
 async fn list(
     store: &impl Store,
-    count: usize,
+    quota: Quota,
     of: Option<Id>,
     identities: &Identities,
 ) -> Result<Reply, Unavailable> {
+    const USUAL_REACH: usize = 64;
     let is_theirs = |game: &PastGame| of.is_none_or(|id| identities.seats(id, &game.played.sides));
-    let mut reach = count.max(1);
+    let mut reach = if let Quota::Any(count) = quota { count.max(1) } else { USUAL_REACH };
     loop {
         let texts = store.newest(reach).await?;
-        let (is_all, mut answer) = (texts.len() < reach, sort_out(texts, is_theirs));
-        if is_all || answer.games.len() >= count {
+        let (is_all, mut lacking, mut answer) = (texts.len() < reach, quota, Reply::default());
+        for text in texts {
+            match PastGame::read("", &text).map(|game| (lacking.with(&game), game)) {
+                Ok((rest, game)) if rest.is_none() || !is_theirs(&game) => {}
+                Ok((Some(rest), game)) if game.replay().is_some() => {
+                    lacking = rest;
+                    answer.games.push(game);
+                }
+                _ => answer.unreadable.push(text),
+            }
+        }
+        if is_all || lacking.is_met() {
+            answer.games.sort_by_key(PastGame::order);
             answer.games.reverse();
-            answer.games.truncate(count);
             return Ok(answer);
         }
         reach *= 4;

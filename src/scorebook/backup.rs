@@ -1,18 +1,17 @@
 //! Everything in one file.
 
-use face_a_face::save::SaveError;
 use face_a_face::work::pause;
 use face_a_face::{GameKind, Name};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::history::Played;
-use super::record::{Record, from_json, to_json};
-use super::{Id, Ledger, PastGame, People, Roster, SavedGames, Sides, Tallies, Timestamp, Who};
+use super::record::{Record, SaveError, from_json, to_json};
+use super::{Id, Ledger, PastGame, People, Roster, SavedGames, Sides, Timestamp, Who, migrate};
 
 pub const MAX_BACKUP_BYTES: u64 = 50_000_000;
 const FORMAT: &str = "face-a-face-backup";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Backup {
@@ -100,7 +99,7 @@ struct Header {
 }
 
 /// Each part is a record as it is stored, with its own version. They stay text until each is read
-/// on its own, so that a bad game spoils no other. Version 1 lacks some, and may have no game.
+/// on its own, so that a bad game spoils no other. Some may be missing.
 #[derive(Serialize, Deserialize)]
 struct File {
     format: String,
@@ -117,6 +116,19 @@ struct File {
     history: Vec<Text>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     unreadable: Vec<String>,
+}
+
+impl File {
+    fn texts(&self) -> Vec<(Part, &str)> {
+        let parts = [
+            (Part::People, Some(&self.people)),
+            (Part::Settings, Some(&self.settings)),
+            (Part::Progress, Some(&self.progress)),
+            (Part::Games(GameKind::Dice), self.dice.as_ref()),
+            (Part::Games(GameKind::Arena), self.arena.as_ref()),
+        ];
+        parts.into_iter().filter_map(|(part, text)| Some((part, text?.get()))).collect()
+    }
 }
 
 type Text = Box<RawValue>;
@@ -158,7 +170,7 @@ impl Backup {
         let file = parse(json.trim_start_matches('\u{feff}'))?;
         let mut oddities = Vec::new();
         let book = read_book(&file, &mut oddities)?;
-        let are_tallied = file.version == 1 && Tallies::has_counted(file.series.get());
+        let are_tallied = migrate::backup_is_tallied(file.version, file.series.get());
         let listed = file.history.iter().map(|text| read_game(text.get(), are_tallied));
         let rescued = file.unreadable.iter().map(|text| rescue(text));
         let mut history = Vec::new();
@@ -195,8 +207,8 @@ fn read_book(file: &File, oddities: &mut Vec<Oddity>) -> Result<Ledger, BackupEr
     };
     let strangers = book.cups.drop_strangers(&book.roster);
     oddities.extend((strangers > 0).then_some(Oddity::Entries(Part::Cups, strangers)));
-    // Every game that a release has exported has its id.
-    book.upgrade(Timestamp::NEVER, &|| Id(file.exported.0));
+    // Every game in a backup has its id.
+    migrate::complete(&mut book, &file.texts(), Timestamp::NEVER, &|| Id(file.exported.0));
     for games in &mut book.games {
         games.retain(|saved| {
             let skip = check_sides(&saved.sides, &book.roster).err();
@@ -251,6 +263,9 @@ fn read_game(json: &str, is_tallied: bool) -> Result<PastGame, Skip> {
         return Err(Skip::ImpossibleDate);
     }
     let played: Played = from_json(json).or(Err(Skip::Unreadable))?;
+    if played.ordered_at.is_some_and(|at| !at.is_possible()) {
+        return Err(Skip::ImpossibleDate);
+    }
     PastGame::check(Played { tallied: played.tallied || is_tallied, ..played })
         .ok_or(Skip::BreaksRules)
 }
@@ -264,7 +279,7 @@ fn rescue(text: &str) -> Result<PastGame, Skip> {
 fn check_sides(sides: &Sides, people: &People) -> Result<(), Skip> {
     if sides.0[0] == sides.0[1] && !Who::visitor_among(sides) {
         Err(Skip::AgainstThemselves)
-    } else if sides.0.iter().filter_map(Who::person).any(|id| people.get(id).is_none()) {
+    } else if sides.0.iter().filter_map(Who::person).any(|id| !people.knows(id)) {
         Err(Skip::UnknownPerson)
     } else {
         Ok(())

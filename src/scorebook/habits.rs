@@ -2,15 +2,14 @@
 
 use face_a_face::arena::Variant;
 use face_a_face::dice::Target;
-use face_a_face::save::{self, SaveError};
 use face_a_face::{ByPlayer, GameKind, Level, Mode, Options, Player, Seating};
 use serde::{Deserialize, Serialize};
 
-use super::record::{Entries, Record, versioned};
+use super::record::{Entries, Record, SaveError, read_up_to, versioned};
 use super::stamps::Dated;
 use super::{Identities, Pair, Sides, Timestamp, Who};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// A game with its rules, written as in a link: Pig's target, or the arena's rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,6 +129,11 @@ impl Habits {
         other.coach.iter().for_each(|coaching| self.put_coaching(coaching.clone()));
     }
 
+    pub(super) fn forget_the_erased(&mut self, identities: &Identities) {
+        self.games.retain(|habit| !identities.has_erased(&habit.sides));
+        self.coach.retain(|coaching| !identities.has_erased(&coaching.sides));
+    }
+
     fn put_habit(&mut self, habit: Habit) {
         let key = |habit: &Habit| (Pair::as_written(&habit.sides), habit.rules.0.kind().code());
         self.games.put(habit, key, |known, new| {
@@ -151,7 +155,7 @@ impl Habits {
 
 impl Record for Habits {
     fn read(_: &str, text: &str) -> Result<Self, SaveError> {
-        save::read(text, VERSION)
+        read_up_to(text, VERSION)
     }
 
     fn write(&self) -> String {

@@ -1,20 +1,23 @@
 //! Finished games.
 
-use face_a_face::save::SaveError;
 use face_a_face::{ByPlayer, Event, Game, GameKind, Player, Position, link};
 use serde::{Deserialize, Serialize};
 
-use super::record::{Entries, Record, from_json, version_of, versioned};
-use super::{Faces, Id, SavedGame, Sides, Study, Timestamp, Who};
+use super::record::{Entries, Record, SaveError, from_json, version_of, versioned};
+use super::{Faces, Id, SavedGame, Sides, Study, Timestamp, Who, migrate};
 
 /// Of a past game, and of the outbox.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// All that is needed to replay a game. A backup holds these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played {
     pub id: Id,
+    /// By the clock of its device, right or wrong.
     pub finished: Timestamp,
+    /// Its place in the history, if that clock was behind a game that the device already had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ordered_at: Option<Timestamp>,
     pub kind: GameKind,
     /// The game as a link's query string.
     pub game: String,
@@ -25,7 +28,7 @@ pub struct Played {
     pub coached: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cup: Option<Id>,
-    /// An older release finished it, and counted it in the tallies of [`super::Tallies`].
+    /// The [`super::Tallies`] have counted it already.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub tallied: bool,
 }
@@ -50,6 +53,7 @@ impl PastGame {
         let played = Played {
             id: saved.id,
             finished,
+            ordered_at: None,
             kind: saved.game.kind(),
             game: link::write(&saved.game),
             sides: saved.sides.clone(),
@@ -71,9 +75,17 @@ impl PastGame {
         let winner = game.position().outcome()?.winner();
         let (mut faces, mut best_turn) = (ByPlayer::<Faces>::default(), ByPlayer([0; 2]));
         let mut comeback = 0;
+        // A turn begun in a link is no record: most of its points may have been typed.
+        let taken_over = game.position_after(played.linked);
+        let mut is_linked_turn =
+            taken_over.dice().is_some_and(|it| it.round(taken_over.turn()) > 0);
         for entry in game.entries().iter().skip(played.linked) {
+            is_linked_turn &= entry.player == taken_over.turn();
             if let Some(face) = entry.step.face {
                 faces[entry.player].0[usize::from(face.pips() - 1)] += 1;
+            }
+            if is_linked_turn {
+                continue;
             }
             if let Event::Held { banked, .. } = entry.event {
                 best_turn[entry.player] = banked.max(best_turn[entry.player]);
@@ -96,15 +108,37 @@ impl PastGame {
     }
 
     /// Its place in the history, which is the same on every device.
-    pub const fn order(&self) -> (Timestamp, Id) {
-        (self.played.finished, self.played.id)
+    pub fn order(&self) -> (Timestamp, Id) {
+        (self.played.ordered_at.unwrap_or(self.played.finished), self.played.id)
     }
 
-    /// A game under way can be finished on two devices. It then ended where it ended first.
+    /// It comes after the game ordered at `latest`, whatever their clocks said.
+    #[must_use]
+    pub fn after(mut self, latest: Timestamp) -> Self {
+        let finished = self.played.finished;
+        self.played.ordered_at = Some(finished.after(latest)).filter(|&at| at != finished);
+        self
+    }
+
+    /// A game under way can be finished on two devices. It then ended where it ended first, unless
+    /// that copy came from a link and knew less of who was playing, and for what.
     pub fn prevails_over(&self, same_game: &Self) -> bool {
-        let [mine, theirs] = [&self.played, &same_game.played]
-            .map(|it| (it.finished, &it.game, !it.tallied, Who::parties(&it.sides)));
+        let [mine, theirs] = [self, same_game].map(|game| {
+            let it = &game.played;
+            let knows_less = (it.cup.is_none(), Who::visitor_among(&it.sides));
+            (knows_less, game.order(), &it.game, !it.tallied, Who::parties(&it.sides), it.finished)
+        });
         mine < theirs
+    }
+
+    /// Another ending of a cup's game, as a game of its own. Every device gives it the same id.
+    pub(super) fn set_beside(mut self, prevailing: &Self) -> Option<Self> {
+        const FNV_PRIME: u64 = 0x100_0000_01b3;
+        let Played { id, game, cup, .. } = &mut self.played;
+        cup.filter(|_| *game != prevailing.played.game)?;
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        *id = Id::from_random(game.bytes().fold(id.0, mix));
+        Some(self)
     }
 }
 
@@ -116,22 +150,11 @@ pub fn scores(position: &Position) -> ByPlayer<u32> {
     })
 }
 
-#[derive(Deserialize)]
-struct Version1 {
-    played: Played,
-}
-
-impl Version1 {
-    fn upgrade(&self) -> Option<PastGame> {
-        PastGame::check(Played { tallied: true, ..self.played.clone() })
-    }
-}
-
 impl Record for PastGame {
     fn read(_: &str, text: &str) -> Result<Self, SaveError> {
         match version_of(text, VERSION)? {
-            1 => from_json::<Version1>(text)?.upgrade().ok_or(SaveError::Impossible),
-            _ => from_json(text),
+            VERSION => from_json(text),
+            older => migrate::past_game(older, text),
         }
     }
 
@@ -148,17 +171,10 @@ pub struct Outbox {
 
 impl Record for Outbox {
     fn read(_: &str, text: &str) -> Result<Self, SaveError> {
-        #[derive(Deserialize)]
-        struct OutboxVersion1 {
-            games: Vec<Version1>,
+        match version_of(text, VERSION)? {
+            VERSION => from_json(text),
+            older => migrate::outbox(older, text),
         }
-        if version_of(text, VERSION)? > 1 {
-            return from_json(text);
-        }
-        let OutboxVersion1 { games: old } = from_json(text)?;
-        let mut games = Entries::from(old.iter().filter_map(Version1::upgrade).collect::<Vec<_>>());
-        games.odd = old.len() - games.len();
-        Ok(Self { games })
     }
 
     fn write(&self) -> String {

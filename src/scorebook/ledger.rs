@@ -3,7 +3,7 @@
 use face_a_face::{GameKind, Settings};
 
 use super::cup::Cups;
-use super::{Habits, Progress, Roster, SavedGame, SavedGames, Tallies};
+use super::{Habits, Id, Progress, Roster, SavedGame, SavedGames, Tallies};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ledger {
@@ -33,6 +33,23 @@ impl Ledger {
         self.progress.merge(&other.progress);
         self.habits.merge(&other.habits);
         self.cups.merge(&other.cups);
+    }
+
+    /// Their finished games stay, as a visitor's.
+    pub fn erase(&mut self, person: Id) {
+        self.roster.erase(person);
+        self.forget_the_erased();
+    }
+
+    /// A merge can bring back what a backup knew of them.
+    pub(super) fn forget_the_erased(&mut self) {
+        self.roster.forget_the_erased();
+        let identities = self.roster.identities();
+        self.progress.forget_the_erased(identities);
+        self.habits.forget_the_erased(identities);
+        for games in &mut self.games {
+            games.retain(|saved| !identities.has_erased(&saved.sides));
+        }
     }
 
     /// Whether, finished games aside, it has only two guests who have done nothing.

@@ -3,14 +3,13 @@
 use std::ops::RangeInclusive;
 
 use face_a_face::GameKind;
-use face_a_face::save::SaveError;
 use serde::{Deserialize, Serialize};
 
-use super::record::{Entries, Record, from_json, version_of, versioned};
+use super::record::{Entries, Record, SaveError, read_up_to, versioned};
 use super::stamps::Dated;
 use super::{Bookmarks, Day, Id, Identities, PuzzleBook, PuzzleId, Timestamp, Who};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const MISTAKES_AT_A_TIME: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -174,7 +173,7 @@ struct Learner {
     learning: Learning,
 }
 
-/// What version 1 stored for a whole device. It stays in one piece, so that it can be handed on.
+/// What a whole device learnt under nobody's name. It stays in one piece, so that it can be handed on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Inheritance {
     /// That device's first person, by whom it is known in every backup.
@@ -188,15 +187,14 @@ struct Inheritance {
 pub struct Progress {
     people: Entries<Learner>,
     inherited: Entries<Inheritance>,
-    /// Version 1's, until the upgrade has found its heir.
-    #[serde(skip)]
-    pub(super) unclaimed: Option<Learning>,
 
     // The rest is this device's own, and isn't merged.
     visitors: Learning,
     pub bookmarks: Bookmarks,
     pub games_finished: u32,
     pub warned_of_risk: bool,
+    /// A backup has been exported.
+    pub is_backed_up: bool,
     /// How many finished games an import has yet to write.
     pub games_to_import: usize,
 }
@@ -233,20 +231,18 @@ impl Progress {
         own.chain(inherited).filter(is_theirs).map(|(_, learning)| learning)
     }
 
-    pub(super) fn bequeath(&mut self, from: Id, heir: Dated<Id>) {
-        if let Some(learning) = self.unclaimed.take().filter(|it| *it != Learning::default()) {
-            self.put_inheritance(Inheritance { from, heir, learning });
-        }
+    pub(super) fn bequeath(&mut self, from: Id, heir: Dated<Id>, learning: &Learning) {
+        self.put_inheritance(Inheritance { from, heir, learning: learning.clone() });
     }
 
-    /// Whether they hold puzzles from before people had their own, which were never handed on.
+    /// Whether they hold puzzles that came to them with the device, and were never handed on.
     pub fn can_hand_on(&self, id: Id, identities: &Identities) -> bool {
         self.inherited.iter().any(|it| it.awaits_handing_on(id, identities))
     }
 
     pub fn hand_on(&mut self, id: Id, heir: Id, identities: &Identities, now: Timestamp) {
         let theirs = self.inherited.iter_mut().filter(|it| it.awaits_handing_on(id, identities));
-        theirs.for_each(|it| it.heir = Dated { at: now.after(Timestamp::UPGRADED), value: heir });
+        theirs.for_each(|it| it.heir = Dated { at: now.after(Timestamp::UNDATED), value: heir });
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
@@ -269,28 +265,33 @@ impl Progress {
         );
     }
 
+    pub(super) fn forget_the_erased(&mut self, identities: &Identities) {
+        self.people.retain(|learner| !identities.is_erased(learner.person));
+        self.inherited.retain(|it| !identities.is_erased(it.heir.value));
+        self.bookmarks.0.retain(|mark| !identities.is_erased(mark.person));
+    }
+
     pub(super) fn has_puzzles(&self) -> bool {
         self.all_parts().any(|part| !part.puzzles.is_empty())
     }
 
     fn all_parts(&self) -> impl Iterator<Item = &Learning> {
         let own = self.people.iter().map(|learner| &learner.learning);
-        own.chain(self.inherited.iter().map(|it| &it.learning)).chain(&self.unclaimed)
+        own.chain(self.inherited.iter().map(|it| &it.learning))
     }
 }
 
 impl Inheritance {
     fn awaits_handing_on(&self, holder: Id, identities: &Identities) -> bool {
         identities.of(self.heir.value) == identities.of(holder)
-            && self.heir.at <= Timestamp::UPGRADED
+            && self.heir.at <= Timestamp::UNDATED
             && !self.learning.puzzles.is_empty()
     }
 }
 
 impl Record for Progress {
     fn read(_: &str, text: &str) -> Result<Self, SaveError> {
-        let unclaimed = if version_of(text, VERSION)? == 1 { Some(from_json(text)?) } else { None };
-        Ok(Self { unclaimed, ..from_json(text)? })
+        read_up_to(text, VERSION)
     }
 
     fn write(&self) -> String {

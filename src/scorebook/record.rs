@@ -3,10 +3,20 @@
 use std::ops::{Deref, DerefMut};
 
 use face_a_face::Settings;
-use face_a_face::save::{self, SaveError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
+
+/// Why a stored text can't be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    /// Cut short, or not a save at all.
+    Damaged,
+    /// Well formed, but its steps break the rules.
+    Impossible,
+    /// Written by a later release.
+    Newer,
+}
 
 pub trait Record: Sized {
     /// Reads any version up to the latest. `name` is what it is stored under.
@@ -19,23 +29,39 @@ pub trait Record: Sized {
     }
 }
 
+const SETTINGS_VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct StoredSettings {
+    settings: Settings,
+}
+
 impl Record for Settings {
     fn read(_: &str, text: &str) -> Result<Self, SaveError> {
-        save::read_settings(text)
+        read_up_to(text, SETTINGS_VERSION).map(|StoredSettings { settings }| settings)
     }
 
     fn write(&self) -> String {
-        save::write_settings(self)
+        versioned(SETTINGS_VERSION, &StoredSettings { settings: self.clone() })
     }
 }
 
-/// A record's version, unless it is later than `latest`.
+/// A record's version, unless it is later than `latest`. A later one may have any other shape.
 pub(super) fn version_of(text: &str, latest: u32) -> Result<u32, SaveError> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
     }
-    save::read(text, latest).map(|Header { version }| version)
+    match from_json::<Header>(text)?.version {
+        0 => Err(SaveError::Damaged),
+        version if version > latest => Err(SaveError::Newer),
+        version => Ok(version),
+    }
+}
+
+/// Reads a record whose versions up to `latest` all fit one shape.
+pub(super) fn read_up_to<T: DeserializeOwned>(text: &str, latest: u32) -> Result<T, SaveError> {
+    version_of(text, latest).and_then(|_| from_json(text))
 }
 
 pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, SaveError> {
@@ -72,6 +98,13 @@ impl<T> Entries<T> {
             Ok(index) => merge(&mut self.list[index], new),
             Err(index) => self.list.insert(index, new),
         }
+    }
+
+    /// An entry that `convert` refuses counts as odd.
+    pub fn filter_map<U>(self, convert: impl FnMut(T) -> Option<U>) -> Entries<U> {
+        let written = self.list.len() + self.odd;
+        let list: Vec<U> = self.list.into_iter().filter_map(convert).collect();
+        Entries { odd: written - list.len(), list }
     }
 }
 

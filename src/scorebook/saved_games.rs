@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use face_a_face::save::SaveError;
 use face_a_face::{Game, GameKind, link};
 use serde::{Deserialize, Serialize};
 
-use super::record::{Entries, Record, from_json, version_of, versioned};
-use super::{Id, Identities, Sides, Timestamp, Who};
+use super::record::{Entries, Record, SaveError, from_json, version_of, versioned};
+use super::{Id, Identities, Sides, Timestamp, Who, migrate};
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
@@ -39,10 +38,15 @@ impl SavedGame {
 
     /// Whether the two can't both be kept: a pair has one game of its own, whatever its cup's.
     pub fn shares_place_with(&self, other: &Self, identities: &Identities) -> bool {
-        match self.cup.or(other.cup) {
-            Some(_) => self.id == other.id,
-            None => identities.pair(&self.sides) == identities.pair(&other.sides),
+        match (self.cup, other.cup) {
+            (None, None) => identities.pair(&self.sides) == identities.pair(&other.sides),
+            (ours, theirs) => ours == theirs && self.sides == other.sides,
         }
+    }
+
+    /// Whether it has all the steps of `other`, from the same start.
+    pub fn continues(&self, other: &Self) -> bool {
+        self.game.branch(other.game.entries().len(), self.game.seating().computer) == *other.game
     }
 }
 
@@ -67,12 +71,12 @@ impl From<SavedGame> for Written {
 }
 
 impl TryFrom<Written> for SavedGame {
-    type Error = SaveError;
+    type Error = &'static str;
 
-    fn try_from(written: Written) -> Result<Self, SaveError> {
+    fn try_from(written: Written) -> Result<Self, Self::Error> {
         let Written { id, kind, game, sides, linked, coached, cup, last_played } = written;
         let game = link::read_saved(kind, &game).filter(|game| fits(game, &sides));
-        let game = Arc::new(game.ok_or(SaveError::Impossible)?);
+        let game = Arc::new(game.ok_or("not a legal game")?);
         Ok(Self { id, game, sides, linked, coached, cup, last_played })
     }
 }
@@ -83,24 +87,11 @@ pub(super) fn fits(game: &Game, sides: &Sides) -> bool {
         && sides.0.iter().any(|who| who.level().is_none())
 }
 
-/// The one game that versions 1 and 2 held. Version 1 has neither an id nor sides.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-pub(super) struct OnlyGame {
-    pub game: String,
-    pub id: Option<Id>,
-    pub sides: Option<Sides>,
-    #[serde(default)]
-    pub linked: usize,
-}
-
 /// The saved games of one kind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SavedGames {
     /// The one played last comes first.
     games: Entries<SavedGame>,
-    /// Until the upgrade has seated it.
-    #[serde(skip)]
-    pub(super) only_game: Option<OnlyGame>,
 }
 
 impl SavedGames {
@@ -153,16 +144,12 @@ impl SavedGames {
 impl Record for SavedGames {
     fn read(name: &str, text: &str) -> Result<Self, SaveError> {
         let kind = GameKind::BOTH.into_iter().find(|kind| kind.code() == name);
-        if version_of(text, VERSION)? == VERSION {
-            let Self { mut games, .. } = from_json(text)?;
-            let count = games.len();
-            games.retain(|saved| Some(saved.game.kind()) == kind);
-            games.odd += count - games.len();
-            return Ok(Self { games, only_game: None });
-        }
-        let only: OnlyGame = from_json(text)?;
-        kind.and_then(|kind| link::read_saved(kind, &only.game)).ok_or(SaveError::Impossible)?;
-        Ok(Self { only_game: Some(only), ..Self::default() })
+        let kind = kind.ok_or(SaveError::Damaged)?;
+        let Self { games } = match version_of(text, VERSION)? {
+            VERSION => from_json(text)?,
+            older => migrate::saved_games(older, kind, text)?,
+        };
+        Ok(Self { games: games.filter_map(|saved| (saved.game.kind() == kind).then_some(saved)) })
     }
 
     fn write(&self) -> String {

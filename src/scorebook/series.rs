@@ -1,37 +1,47 @@
-//! What the series need besides the finished games: the wins that older releases counted.
+//! What the series need besides the finished games: wins that are known only as a count, and the
+//! games that are gone.
 //!
-//! Those kept a series apart from the history, so it may be more than the history shows, or less
-//! after a reset. Their tallies no longer grow, and stand for all the games that they finished.
+//! A tally never grows. It stands for every game marked `tallied`, and may be more or less than
+//! their sum.
 
-use face_a_face::save::{self, SaveError};
-use face_a_face::{ByPlayer, Computer, GameKind, Level, Player, Seating, Series};
-use serde::de::IgnoredAny;
+use face_a_face::{ByPlayer, GameKind, Player};
 use serde::{Deserialize, Serialize};
 
-use super::record::{Entries, Record, from_json, versioned};
-use super::{Id, Identities, PastGame, Sides, Who};
+use super::deletions::Deletions;
+use super::record::{Entries, Record, SaveError, from_json, version_of, versioned};
+use super::{Id, Identities, PastGame, Sides, Timestamp, Who, migrate};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// Wins between two sides, in one kind of game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Tally {
-    id: Id,
+    pub id: Id,
     pub kind: GameKind,
     pub sides: Sides,
     pub wins: ByPlayer<u32>,
 }
 
+impl Tally {
+    pub fn absorb(&mut self, other: Self) {
+        self.wins = ByPlayer::from_fn(|player| self.wins[player].max(other.wins[player]));
+        // Two copies may know the same people by different ids.
+        if Who::parties(&other.sides) < Who::parties(&self.sides) {
+            self.sides = other.sides;
+        }
+    }
+}
+
 /// The sum of the `tallies` that are between `sides`, seat by seat.
-fn total(
-    tallies: &[Tally],
+fn total<'a>(
+    tallies: impl Iterator<Item = &'a Tally>,
     kind: GameKind,
     sides: &Sides,
     identities: &Identities,
 ) -> ByPlayer<u32> {
     let sides = identities.sides(sides);
     let mut total = ByPlayer([0_u32; 2]);
-    for tally in tallies.iter().filter(|tally| tally.kind == kind) {
+    for tally in tallies.filter(|tally| tally.kind == kind) {
         let [one, two] = identities.sides(&tally.sides).0;
         for seat in
             Player::BOTH.into_iter().filter(|&it| sides[it] == one && sides[it.other()] == two)
@@ -46,121 +56,90 @@ fn total(
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tallies {
     /// One for each device and pair, so that two devices add up and one backup twice does not.
-    tallies: Entries<Tally>,
-    /// Those of them from before there was a history. They count in the records too.
+    pub(super) tallies: Entries<Tally>,
+    /// Those of them whose games are in no history. They count in the records too.
     pub(super) carried: Entries<Tally>,
-    /// The games that were finished, and are no longer in the history. Each has the win that it
-    /// takes off the tallies, if they counted it.
-    #[serde(default)]
-    deleted: Entries<Tally>,
+    /// Finished games.
+    pub(super) deleted: Deletions,
+    /// Games under way. Someone may yet finish a copy of one, and that result stands.
+    pub(super) given_up: Deletions,
 }
 
 impl Tallies {
     /// What the tallies add to a series.
     pub fn wins(&self, kind: GameKind, sides: &Sides, identities: &Identities) -> ByPlayer<u32> {
-        let [counted, deleted] =
-            [&self.tallies, &self.deleted].map(|list| total(list, kind, sides, identities));
+        let counted = total(self.tallies.iter(), kind, sides, identities);
+        let deleted = total(self.deleted.wins(), kind, sides, identities);
         ByPlayer::from_fn(|player| counted[player].saturating_sub(deleted[player]))
     }
 
-    pub fn note_deletion(&mut self, game: &PastGame) {
+    pub fn note_deletion(&mut self, game: &PastGame, now: Timestamp) {
         let played = &game.played;
-        let wins =
-            ByPlayer::from_fn(|seat| u32::from(played.tallied && game.winner() == Some(seat)));
-        let tally = Tally { id: played.id, kind: played.kind, sides: played.sides.clone(), wins };
-        keep_highest(&mut self.deleted, tally);
+        let win = game.winner().filter(|_| played.tallied).map(|winner| Tally {
+            id: played.id,
+            kind: played.kind,
+            sides: played.sides.clone(),
+            wins: ByPlayer::from_fn(|seat| u32::from(seat == winner)),
+        });
+        self.deleted.add(played.id, win, now);
     }
 
     pub fn was_deleted(&self, game: Id) -> bool {
-        self.deleted.binary_search_by_key(&game, |tally| tally.id).is_ok()
+        self.deleted.has(game)
     }
 
-    pub(super) fn forget_deletions(&mut self, is_back: impl Fn(Id) -> bool) {
-        self.deleted.retain(|tally| !is_back(tally.id));
+    pub fn give_up(&mut self, game: Id, now: Timestamp) {
+        self.given_up.add(game, None, now);
     }
 
-    /// Takes in the series that the first release kept in a saved game: the two `founders`', and
-    /// the first one's against the computer. Doing so twice adds nothing.
-    pub fn carry_over(&mut self, kind: GameKind, series: Series, founders: ByPlayer<Id>) {
-        let [first, second] = founders.0;
-        let levels = [None].into_iter().chain(Level::ALL.map(Some));
-        for (number, level) in (4 * kind as u64..).zip(levels) {
-            let computer = level.map(|level| Computer { level, seat: Player::Two });
-            let seating = Seating { first: Player::One, computer };
-            let rival = level.map_or(Who::Person(second), Who::Computer);
-            let tally = Tally {
-                id: Id(first.0.wrapping_add(number)),
-                kind,
-                sides: ByPlayer([Who::Person(first), rival]),
-                wins: ByPlayer::from_fn(|player| series.wins(seating, player)),
-            };
-            if tally.wins != ByPlayer::default() {
-                keep_highest(&mut self.tallies, tally.clone());
-                keep_highest(&mut self.carried, tally);
-            }
-        }
+    pub fn was_given_up(&self, game: Id) -> bool {
+        self.given_up.has(game)
     }
 
-    /// The series in a saved game of the first release, even if the game itself won't open.
-    pub fn in_saved_game(text: &str) -> Option<Series> {
-        #[derive(Deserialize)]
-        struct Save {
-            series: Series,
-        }
-        from_json(text).ok().map(|Save { series }| series)
+    /// A game that was given up is being played again.
+    pub fn take_up(&mut self, game: Id, now: Timestamp) {
+        self.given_up.lift(game, now);
     }
 
-    /// Whether a series of version 1 has ever counted a game, even if it was reset since.
-    pub(super) fn has_counted(text: &str) -> bool {
-        #[derive(Default, Deserialize)]
-        #[serde(default)]
-        struct Version1 {
-            tallies: Vec<IgnoredAny>,
-            counted: Vec<IgnoredAny>,
-        }
-        from_json(text).is_ok_and(|it: Version1| it.tallies.len() + it.counted.len() > 0)
+    pub(super) fn carry(&mut self, tally: Tally) {
+        keep_highest(&mut self.tallies, std::slice::from_ref(&tally));
+        keep_highest(&mut self.carried, &[tally]);
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        for (ours, theirs) in [
-            (&mut self.tallies, &other.tallies),
-            (&mut self.carried, &other.carried),
-            (&mut self.deleted, &other.deleted),
-        ] {
-            theirs.iter().for_each(|tally| keep_highest(ours, tally.clone()));
-        }
+        keep_highest(&mut self.tallies, &other.tallies);
+        keep_highest(&mut self.carried, &other.carried);
+        self.deleted.merge(&other.deleted);
+        self.given_up.merge(&other.given_up);
     }
 
     pub(super) fn tallied_wins(&self) -> u64 {
         self.tallies.iter().flat_map(|tally| tally.wins.0).map(u64::from).sum()
     }
 
+    /// Whether it tells of no finished game.
     pub(super) fn is_empty(&self) -> bool {
-        *self == Self::default()
+        self.tallies.is_empty() && self.deleted.0.is_empty()
     }
 }
 
-fn keep_highest(tallies: &mut Entries<Tally>, new: Tally) {
-    tallies.put(
-        new,
-        |tally| tally.id,
-        |known, new| {
-            known.wins = ByPlayer::from_fn(|player| known.wins[player].max(new.wins[player]));
-            // An older release gave a copy its own device's ids.
-            if Who::parties(&new.sides) < Who::parties(&known.sides) {
-                known.sides = new.sides;
-            }
-        },
-    );
+fn keep_highest(tallies: &mut Entries<Tally>, more: &[Tally]) {
+    more.iter().for_each(|new| tallies.put(new.clone(), |tally| tally.id, Tally::absorb));
 }
 
 impl Record for Tallies {
-    /// Version 1 has the same tallies, in no order.
     fn read(_: &str, text: &str) -> Result<Self, SaveError> {
-        let (written, mut series): (Self, _) = (save::read(text, VERSION)?, Self::default());
-        series.merge(&written);
-        series.tallies.odd = written.tallies.odd + written.carried.odd + written.deleted.odd;
-        Ok(series)
+        let Self { tallies, carried, deleted, given_up } = match version_of(text, VERSION)? {
+            VERSION => from_json(text)?,
+            _ => migrate::series(text)?,
+        };
+        let [tallies, carried] = [tallies, carried].map(|written| {
+            let mut sorted = Entries::default();
+            keep_highest(&mut sorted, &written);
+            sorted.odd = written.odd;
+            sorted
+        });
+        Ok(Self { tallies, carried, deleted: deleted.in_order(), given_up: given_up.in_order() })
     }
 
     fn write(&self) -> String {
@@ -168,6 +147,6 @@ impl Record for Tallies {
     }
 
     fn odd_entries(&self) -> usize {
-        self.tallies.odd
+        self.tallies.odd + self.carried.odd + self.deleted.0.odd + self.given_up.0.odd
     }
 }

@@ -24,11 +24,16 @@ impl Id {
 pub struct Timestamp(pub u64);
 
 impl Timestamp {
-    /// For what nobody chose, and what a backup holds from before changes were stamped.
+    /// For what nobody chose, and what another device holds with no time.
     pub const NEVER: Self = Self(0);
-    /// For what this device holds from those days. It is newer than its own backups, at least.
-    pub const UPGRADED: Self = Self(1);
+    /// For what this device holds with no time. It is newer than its own backups, at least.
+    pub const UNDATED: Self = Self(1);
     const YEAR_2200: Self = Self(7_258_118_400_000);
+
+    /// Whether a clock gave it.
+    pub fn is_recorded(self) -> bool {
+        self > Self::UNDATED && self.is_possible()
+    }
 
     pub fn is_possible(self) -> bool {
         Self::NEVER < self && self < Self::YEAR_2200

@@ -1,15 +1,16 @@
 //! What the history adds up to. It is kept beside the games, so that showing it reads none of them.
 //! It is only a cache, and is added up again whenever it can't simply be added to.
 
-use face_a_face::save::SaveError;
+use std::cmp::Reverse;
+
 use face_a_face::{ByPlayer, GameKind, Level, Player};
 use serde::{Deserialize, Serialize};
 
 use super::cup::CupResult;
-use super::record::{Record, from_json, version_of, versioned};
+use super::record::{Record, SaveError, from_json, version_of, versioned};
 use super::{Faces, Id, Identities, PastGame, People, Sides, Tallies, Timestamp, Who};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// How one person, or one level of the computer, has fared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +53,7 @@ impl Standing {
             Some(winner) if winner == seat => {
                 self.wins[kind] += 1;
                 self.comebacks[kind] = self.comebacks[kind].max(game.comeback);
-                self.last_win = Some(game.order());
+                self.last_win = Some((game.played.finished, game.played.id));
             }
             Some(_) => self.losses[kind] += 1,
             None => self.draws += 1,
@@ -67,7 +68,7 @@ impl Standing {
 /// How one side is doing against another, in one kind of game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Form {
-    /// Those that no tally of an older release holds.
+    /// Those that no tally holds.
     wins: u32,
     /// The latest wins in a row.
     pub run: u32,
@@ -103,7 +104,6 @@ pub struct Totals {
     latest: (Timestamp, Id),
     lines: Vec<Line>,
     /// Oldest first.
-    #[serde(default)]
     cup_results: Vec<CupResult>,
 }
 
@@ -125,6 +125,11 @@ impl Totals {
         game.order() > self.latest
     }
 
+    /// Where the newest game is in the history's order.
+    pub const fn latest(&self) -> Timestamp {
+        self.latest.0
+    }
+
     pub fn add(&mut self, game: &PastGame) {
         self.games += 1;
         self.latest = self.latest.max(game.order());
@@ -132,7 +137,7 @@ impl Totals {
         let is_new = |new: &CupResult| self.cup_results.iter().all(|known| known.game != new.game);
         self.cup_results.extend(CupResult::of(game).filter(is_new));
         let sides = self.identities.sides(&game.played.sides);
-        // A game with a visitor counts for nobody. Older releases counted it for the other side.
+        // A game with a visitor counts for nobody, unless a tally has counted it.
         let counts = game.played.tallied || !Who::visitor_among(&sides);
         for seat in Player::BOTH {
             self.faces.add(game.faces[seat]);
@@ -146,7 +151,7 @@ impl Totals {
         }
     }
 
-    /// With the wins from before there was a history.
+    /// With the wins whose games are in no history.
     #[must_use]
     pub fn with_carried(mut self, series: &Tallies) -> Self {
         for tally in series.carried.iter() {
@@ -188,11 +193,11 @@ impl Totals {
             for rival in rivals {
                 let games = self.standing(who, Some(rival)).games();
                 if games > 0 {
-                    let place = met.partition_point(|other| other.0 >= games);
-                    met.insert(place, (games, ByPlayer([who.clone(), rival.clone()])));
+                    met.push((games, ByPlayer([who.clone(), rival.clone()])));
                 }
             }
         }
+        met.sort_by_key(|&(games, _)| Reverse(games));
         met.into_iter().map(|(_, sides)| sides).collect()
     }
 
@@ -201,10 +206,10 @@ impl Totals {
         line.map(|index| self.lines[index].forms[kind as usize]).unwrap_or_default()
     }
 
-    /// The running score: the games that each has won, and what older releases counted.
-    pub fn series(&self, kind: GameKind, sides: &Sides, older: &Tallies) -> ByPlayer<u32> {
-        let older = older.wins(kind, sides, &self.identities);
-        ByPlayer::from_fn(|seat| self.form(kind, sides, seat).wins.saturating_add(older[seat]))
+    /// The running score: the games that each has won, and what the tallies hold.
+    pub fn series(&self, kind: GameKind, sides: &Sides, tallies: &Tallies) -> ByPlayer<u32> {
+        let counted = tallies.wins(kind, sides, &self.identities);
+        ByPlayer::from_fn(|seat| self.form(kind, sides, seat).wins.saturating_add(counted[seat]))
     }
 
     fn find(&self, who: &Who, against: Option<&Who>) -> Option<usize> {
@@ -234,7 +239,7 @@ impl Totals {
 }
 
 impl Record for Totals {
-    /// An older cache isn't worth upgrading.
+    /// A cache of another version is added up again.
     fn read(_: &str, text: &str) -> Result<Self, SaveError> {
         match version_of(text, VERSION)? {
             VERSION => from_json(text),

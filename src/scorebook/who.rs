@@ -52,6 +52,12 @@ impl Who {
         sides.0.iter().any(Self::is_visitor)
     }
 
+    /// Their ids, the lower first, if they are two.
+    pub(super) fn two_people(both: [&Self; 2]) -> Option<[Id; 2]> {
+        let (one, other) = (both[0].person()?, both[1].person()?);
+        (one != other).then_some([one.min(other), one.max(other)])
+    }
+
     /// An order for breaking a tie between two copies of one fact, the same way on every device.
     pub(super) fn parties(sides: &Sides) -> [Party; 2] {
         sides.0.each_ref().map(Self::party)

@@ -1,7 +1,6 @@
-//! Names, the settings and versioned records. The app's score book builds on them.
+//! Names and the settings. The app's score book builds on them.
 
 mod name;
-pub mod save;
 mod settings;
 
 pub use name::{Name, NameTooLong};

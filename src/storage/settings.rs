@@ -2,9 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Name;
-use crate::ByPlayer;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     #[serde(rename = "en")]
@@ -28,14 +25,11 @@ pub struct Settings {
     pub language: Option<Language>,
     /// `None` follows the system.
     pub theme: Option<Theme>,
-    /// The two names from before there were people. The app reads them once, to make its first two.
-    pub names: ByPlayer<Name>,
     pub sound: bool,
     pub shortcuts: bool,
     pub face_to_face: bool,
     pub threats: bool,
     pub tap_to_preview: bool,
-    pub coach: bool,
 }
 
 impl Default for Settings {
@@ -43,13 +37,11 @@ impl Default for Settings {
         Self {
             language: None,
             theme: None,
-            names: ByPlayer::default(),
             sound: true,
             shortcuts: true,
             face_to_face: false,
             threats: false,
             tap_to_preview: true,
-            coach: false,
         }
     }
 }

@@ -4,7 +4,7 @@ use face_a_face::{GameKind, Language, Settings, Theme};
 
 use super::{Phrase, Words, joined};
 use crate::controller::{Stage, Switch};
-use crate::scorebook::{Change, Id, Oddity, Sides, Skip, Who};
+use crate::scorebook::{Change, Id, Oddity, Person, SavedGame, Sides, Skip, Who};
 
 impl Words {
     /// `self` knows the people as they are, and `after` as they will be.
@@ -18,14 +18,18 @@ impl Words {
         };
         match change {
             Change::GamesAdded(games) => count(Phrase::GamesAdded, *games),
-            Change::GamesUndeleted(games) => count(Phrase::GamesUndeleted, *games),
+            Change::GamesDeleted(games) => count(Phrase::GamesDeleted, *games),
             Change::GamesEndedFirst(games) => count(Phrase::GamesEndedFirst, *games),
-            Change::OlderWins(wins) => self.fill(Phrase::OlderWins, &[wins]),
+            Change::TalliedWins(wins) => self.fill(Phrase::OlderWins, &[wins]),
             Change::PersonAdded(id) => person(Phrase::PersonAdded, *id),
             Change::PersonWithoutRoom(id) => person(Phrase::PersonWithoutRoom, *id),
             Change::Joined(other, id) => {
                 self.fill(Phrase::PersonJoined, &[&was(other.id), &will_be(*id)])
             }
+            Change::KeptApart([one, other]) => {
+                self.fill(Phrase::KeptApart, &[&will_be(*one), &will_be(*other)])
+            }
+            Change::Erased(id) => self.fill(Phrase::PersonErased, &[&was(*id)]),
             Change::Renamed(before, id) => {
                 self.fill(Phrase::PersonRenamed, &[&was(before.id), &will_be(*id)])
             }
@@ -41,10 +45,31 @@ impl Words {
             Change::UnderWay(kind, sides) => game(Phrase::UnderWayAdded, *kind, sides),
             Change::PlayedOn(kind, sides) => game(Phrase::UnderWayPlayedOn, *kind, sides),
             Change::Finished(kind, sides) => game(Phrase::UnderWayFinished, *kind, sides),
+            Change::Dropped(kind, sides) => self.fill(
+                Phrase::UnderWayDropped,
+                &[&self.say(Phrase::of_game(*kind)), &self.pair(sides)],
+            ),
+            Change::Replaced(kind, sides) => game(Phrase::UnderWayReplaced, *kind, sides),
+            Change::Foretold(consequence) => self.foretold(consequence),
             Change::Habits => self.say(Phrase::HabitsUpdated),
             Change::CupsAdded(cups) => count(Phrase::CupsAdded, *cups),
             Change::CupsUpdated(cups) => count(Phrase::CupsUpdated, *cups),
         }
+    }
+
+    /// Someone who may not be among these people.
+    pub fn name_of(&self, person: &Person) -> String {
+        if person.name.is_blank() {
+            self.fill(Phrase::PlayerNumber, &[&person.number])
+        } else {
+            self.who_briefly(&Who::Visitor(person.name.clone()))
+        }
+    }
+
+    /// Two copies of a game can have the same score.
+    pub fn game_and_time(&self, saved: &SavedGame) -> String {
+        let when = saved.last_played.is_recorded().then(|| self.date_and_time(saved.last_played));
+        joined(&[Some(self.game_so_far(saved)), when.map(|when| format!("({when})"))], " ")
     }
 
     pub fn oddity(&self, oddity: &Oddity) -> String {
@@ -89,8 +114,15 @@ impl Words {
         joined(&parts, " · ")
     }
 
+    pub(super) fn imported(&self, games: usize, skipped: usize) -> String {
+        let phrase = if games == 0 { Phrase::ImportedNoGame } else { Phrase::Imported };
+        let imported = self.fill(phrase, &[&self.thousands(games)]);
+        if skipped == 0 { imported } else { self.fill(Phrase::AndSkipped, &[&imported, &skipped]) }
+    }
+
     pub fn import_stage(&self, stage: Stage) -> String {
         match stage {
+            Stage::Exporting => self.say(Phrase::Exporting),
             Stage::Checking => self.say(Phrase::CheckingBackup),
             Stage::Writing { done, total } => {
                 self.fill(Phrase::WritingGames, &[&self.thousands(done), &self.thousands(total)])

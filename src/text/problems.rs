@@ -3,13 +3,12 @@
 use face_a_face::arena::MapError;
 use face_a_face::link::{LinkError, MAX_STEPS};
 use face_a_face::puzzle::FIRST_YEAR;
-use face_a_face::save::SaveError;
 use face_a_face::{Illegal, Name};
 
 use super::{Phrase, Words};
 use crate::controller::{Notice, PuzzleError};
 use crate::scorebook::archive::Unavailable;
-use crate::scorebook::{BackupError, MAX_BACKUP_BYTES, MAX_ENTRIES, NameFault, Part};
+use crate::scorebook::{BackupError, MAX_BACKUP_BYTES, MAX_ENTRIES, NameFault, Part, SaveError};
 
 impl Words {
     pub fn notice(&self, notice: &Notice) -> String {
@@ -25,13 +24,10 @@ impl Words {
                     &[&self.say(Phrase::of_part(aside.part)), &self.say(save_cause(*error))],
                 )
             }
-            Notice::Imported { games, skipped: 0 } => self.fill(Phrase::Imported, &[games]),
-            Notice::Imported { games, skipped } => {
-                self.fill(Phrase::AndSkipped, &[&self.fill(Phrase::Imported, &[games]), skipped])
-            }
+            Notice::Imported { games, skipped } => self.imported(*games, *skipped),
             Notice::NoSuchPerson => self.say(Phrase::NoSuchPerson),
             Notice::NoSuchGame => self.say(Phrase::NoSuchGame),
-            Notice::HistoryLeftOut(cause) => self.out_of_reach(Phrase::HistoryLeftOut, *cause),
+            Notice::NotExported(cause) => self.out_of_reach(Phrase::NotExported, *cause),
             Notice::HistoryUntouched(cause) => self.out_of_reach(Phrase::HistoryUntouched, *cause),
             Notice::UnreadableGames(count) => self.fill(Phrase::UnreadableGames, &[count]),
             Notice::NoRoomToImport => {

@@ -19,7 +19,6 @@ mod properties;
 mod puzzles;
 mod reasons;
 mod review;
-mod saves;
 mod tide_rules;
 mod tide_solver;
 mod undo;

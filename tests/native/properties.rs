@@ -1,9 +1,6 @@
 use face_a_face::arena::{Cell, Map, RuleSet, Variant};
 use face_a_face::link::{self, Link};
-use face_a_face::{
-    Computer, Event, Game, GameKind, Level, Mode, Name, Options, Player, Seating, Series, Settings,
-    Setup, save,
-};
+use face_a_face::{Computer, Event, Game, GameKind, Level, Mode, Options, Player, Seating, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -31,12 +28,6 @@ fn read_every_way(text: &str) {
         if let Some(game) = link::read(kind, text).ok().flatten().and_then(|link| link.game) {
             assert_eq!(link::read_saved(kind, &link::write(&game)), Some(game));
         }
-        if let Ok((game, series)) = save::read_game(kind, text) {
-            assert_eq!(save::read_game(kind, &save::write_game(&game, series)), Ok((game, series)));
-        }
-    }
-    if let Ok(settings) = save::read_settings(text) {
-        assert_eq!(save::read_settings(&save::write_settings(&settings)), Ok(settings));
     }
 }
 
@@ -49,18 +40,9 @@ proptest! {
     })]
 
     #[test]
-    fn links_and_saves_round_trip(game in any_game()) {
-        let (kind, mut series) = (game.kind(), Series::default());
-        series.record_win(game.seating(), Player::Two);
+    fn links_round_trip(game in any_game()) {
+        let kind = game.kind();
         prop_assert_eq!(link::parse(kind, &link::write(&game)), Ok(Link::Game(Box::new(game.clone()))));
-        prop_assert_eq!(save::read_game(kind, &save::write_game(&game, series)), Ok((game, series)));
-    }
-
-    #[test]
-    fn any_name_round_trips(typed in "(.|[\"\\\\]){0,20}") {
-        let mut settings = Settings::default();
-        settings.names[Player::Two] = Name::new(&typed).unwrap();
-        prop_assert_eq!(save::read_settings(&save::write_settings(&settings)), Ok(settings));
     }
 
     #[test]
@@ -69,18 +51,16 @@ proptest! {
     }
 
     #[test]
-    fn no_mangled_link_or_save_panics(
+    fn no_mangled_link_panics(
         game in any_game(),
         at in any::<prop::sample::Index>(),
         removed in 0..3_usize,
         added in "([a-k0-9xph&=%\"\\\\-]|.){0,2}",
     ) {
-        let settings = save::write_settings(&Settings::default());
-        for mut text in [link::write(&game), save::write_game(&game, Series::default()), settings] {
-            let at = at.index(text.len());
-            text.replace_range(at..(at + removed).min(text.len()), &added);
-            read_every_way(&text);
-        }
+        let mut text = link::write(&game);
+        let at = at.index(text.len());
+        text.replace_range(at..(at + removed).min(text.len()), &added);
+        read_every_way(&text);
     }
 
     #[test]

@@ -124,11 +124,8 @@ impl Lobby {
             (LobbyInput::Resume(id), _) => self.resume(id, cx),
             (LobbyInput::GiveUp(id), _) => {
                 // A cup's game is put off or conceded, or whoever was losing could erase it.
-                for kind in GameKind::BOTH {
-                    cx.shelf
-                        .games_slot(kind)
-                        .change()
-                        .retain(|saved| saved.id != id || saved.cup.is_some());
+                if cx.shelf.game(id).is_some_and(|saved| saved.cup.is_none()) {
+                    cx.shelf.give_up(id, cx.world.now());
                 }
             }
             (LobbyInput::MapFound(variant, map), _) => self.spare_map = Some((variant, map)),
@@ -209,13 +206,11 @@ impl Lobby {
     }
 
     fn start(&mut self, new: SavedGame, cx: &mut Context) {
-        let (id, kind) = (new.id, new.game.kind());
+        let id = new.id;
         if self.chosen.take() == Some(id) {
             note_habit(&new, cx);
         }
-        let identities = cx.shelf.roster.identities().clone();
-        let last_played = cx.shelf.next_stamp(cx.world.now());
-        cx.shelf.games_slot(kind).change().replace(SavedGame { last_played, ..new }, &identities);
+        cx.shelf.begin(new, cx.world.now());
         self.resume(id, cx);
     }
 

@@ -4,6 +4,8 @@ mod aside;
 mod saving;
 mod slot;
 
+use std::cmp::Reverse;
+
 pub use aside::Aside;
 use face_a_face::{ByPlayer, GameKind, Settings};
 use slot::{AnySlot, Slot};
@@ -47,11 +49,11 @@ impl Shelf {
         }
     }
 
-    /// In the order of reading and of writing: each may refer to those before it.
+    /// In the order of reading and of writing: each may refer to those before it, or have
+    /// handed them something when it was migrated.
     fn slots(&mut self) -> Vec<&mut dyn AnySlot> {
         let [dice, arena] = &mut self.games;
         vec![
-            &mut self.settings,
             &mut self.roster,
             &mut self.series,
             &mut self.progress,
@@ -60,7 +62,13 @@ impl Shelf {
             &mut self.outbox,
             dice,
             arena,
+            &mut self.settings,
         ]
+    }
+
+    /// It grows whenever anything that is stored may have changed.
+    pub(super) fn revision(&mut self) -> u64 {
+        self.slots().into_iter().map(|slot| slot.revision()).sum()
     }
 
     pub fn book(&self) -> Ledger {
@@ -107,10 +115,9 @@ impl Shelf {
 
     /// The games under way whose players are all here, the one played last first.
     pub fn resumable(&self) -> Vec<&SavedGame> {
-        let mut games: Vec<&SavedGame> = Vec::new();
-        for saved in self.under_way().filter(|saved| self.roster.can_seat(&saved.sides)) {
-            games.insert(games.partition_point(|it| it.last_played >= saved.last_played), saved);
-        }
+        let mut games: Vec<&SavedGame> =
+            self.under_way().filter(|saved| self.roster.can_seat(&saved.sides)).collect();
+        games.sort_by_key(|saved| Reverse(saved.last_played));
         games
     }
 

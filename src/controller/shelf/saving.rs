@@ -1,11 +1,10 @@
 //! Loading, saving, and keeping in step with other tabs.
 
 use face_a_face::GameKind;
-use face_a_face::save::SaveError;
 
 use super::{AnySlot, Aside, Shelf};
 use crate::controller::{Notice, Notices, World};
-use crate::scorebook::{Ledger, Part, Record, Roster, SavedGames, Tallies, Timestamp};
+use crate::scorebook::{Part, Record, Roster, SaveError, SavedGames, Timestamp, migrate};
 
 impl Shelf {
     /// Adopts what other tabs have saved, or at the start all that there is.
@@ -43,14 +42,14 @@ impl Shelf {
             news.push((slot.stored().part, text));
         }
         if at_start && self.roster.revision() == 0 {
-            *self.roster.amend() = Roster::founded(&self.settings.names, self.roster.founders());
+            let settings = self.settings.stored().seen.as_deref().unwrap_or_default();
+            let names = migrate::first_names(settings);
+            *self.roster.amend() = Roster::founded(&names, self.roster.founders());
         }
         if !news.is_empty() {
             let mut book = self.book();
-            for (part, text) in news {
-                carry_series_over(&mut book, part, &text);
-            }
-            book.upgrade(Timestamp::UPGRADED, &|| world.new_id());
+            let texts: Vec<_> = news.iter().map(|(part, text)| (*part, text.as_str())).collect();
+            migrate::complete(&mut book, &texts, Timestamp::UNDATED, &|| world.new_id());
             self.hold(book);
         }
         if has_set_aside {
@@ -58,8 +57,8 @@ impl Shelf {
         }
     }
 
-    /// Games set aside by an older release come back once one can open them, unless their pairs
-    /// have others under way.
+    /// Games that were set aside come back once they can be opened, unless their pairs have others
+    /// under way.
     fn bring_back(&mut self, kind: GameKind, world: &dyn World, notices: &mut Notices) {
         let Some(aside) = Aside::all(Part::Games(kind), world).pop() else { return };
         let text = world.read(&aside.key()).unwrap_or_default();
@@ -70,8 +69,8 @@ impl Shelf {
         };
         let mut book = self.book();
         let mut ours = std::mem::replace(&mut book.games[kind as usize], games);
-        carry_series_over(&mut book, aside.part, &text);
-        book.upgrade(self.next_stamp(world.now()), &|| world.new_id());
+        let at = self.next_stamp(world.now());
+        migrate::complete(&mut book, &[(aside.part, &text)], at, &|| world.new_id());
         let (returning, identities) = (book.games(kind).all(), book.roster.identities());
         let is_free = |saved| ours.in_the_way_of(saved, identities).is_none();
         if returning.iter().all(is_free) && !self.games_slot(kind).stored().is_frozen {
@@ -140,14 +139,5 @@ impl Shelf {
         self.list_asides(world, notices);
         // There may be room now for what couldn't be saved.
         self.progress.change();
-    }
-}
-
-/// The first release kept a series in each saved game.
-fn carry_series_over(book: &mut Ledger, part: Part, text: &str) {
-    if let Part::Games(kind) = part
-        && let Some(series) = Tallies::in_saved_game(text)
-    {
-        book.series.carry_over(kind, series, book.roster.founders());
     }
 }

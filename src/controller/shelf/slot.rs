@@ -2,11 +2,9 @@
 
 use std::ops::Deref;
 
-use face_a_face::save::SaveError;
-
 use super::aside::{Aside, relocate};
 use crate::controller::World;
-use crate::scorebook::{Part, Record};
+use crate::scorebook::{Part, Record, SaveError};
 
 /// What a slot knows of its stored text.
 pub(super) struct Stored {
@@ -106,6 +104,7 @@ impl<T> Deref for Slot<T> {
 pub(super) trait AnySlot {
     fn stored(&mut self) -> &mut Stored;
     fn is_changed(&mut self) -> &mut bool;
+    fn revision(&self) -> u64;
     /// It fails too if only some entries make sense, though it then keeps those.
     fn adopt(&mut self, text: &str) -> Result<(), SaveError>;
     fn text(&self) -> String;
@@ -120,12 +119,17 @@ impl<T: Record> AnySlot for Slot<T> {
         &mut self.is_changed
     }
 
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+
     fn adopt(&mut self, text: &str) -> Result<(), SaveError> {
         self.value = T::read(self.stored.part.code(), text)?;
         self.revision += 1;
         // What could be read must be written back at once: its text is about to be set aside.
         self.is_changed |= self.value.odd_entries() > 0;
-        self.stored.is_unsaved = false;
+        // A text that was migrated mustn't be migrated again once the rest has moved on.
+        self.stored.is_unsaved = self.value.write() != text;
         if self.value.odd_entries() > 0 { Err(SaveError::Damaged) } else { Ok(()) }
     }
 

@@ -3,7 +3,7 @@ use face_a_face::{GameKind, Language, Theme};
 
 use super::{CONFIRM, Device, Tab};
 use crate::controller::{Dialog, DialogInput, HouseholdInput, Input, Preference};
-use crate::scorebook::{Avatar, Oddity, PuzzleId, Replace, Skip, Who};
+use crate::scorebook::{Avatar, Oddity, PuzzleId, Skip, Tick, Who};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/saves-v2/backup.json");
 
@@ -29,7 +29,7 @@ fn a_backup_restores_everything_on_a_new_device_and_twice_adds_nothing() {
     new.import(&file);
     assert_eq!(
         (new.notices().as_str(), &new.device.state().storage),
-        ("Backup imported: 0 games added.", &stored)
+        ("Backup imported.", &stored)
     );
 
     let restored = new.device.open("dice");
@@ -63,8 +63,8 @@ fn two_devices_add_up_and_nothing_is_replaced_without_asking() {
     assert_eq!(here.app.shelf.settings.theme, Some(Theme::Light));
 
     here.open_backup(&file);
-    let theirs = Replace::Game(there.table().game_id().unwrap());
-    here.press([DialogInput::Replace(theirs, true), CONFIRM]);
+    let theirs = Tick::Game(there.table().game_id().unwrap());
+    here.press([DialogInput::Tick(theirs, true), CONFIRM]);
     here.follow("dice");
     assert_eq!(
         (here.names(), here.series(), here.moves()),
@@ -105,7 +105,7 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
         (r#"{"version":1,"format":"other"}"#, "not a Face à Face backup"),
         (r#"{"name":"my-app","version":"1.0.0"}"#, "not a Face à Face backup"),
         (&"[".repeat(1_000_000), "not a Face à Face backup"),
-        (&VERSION_1.replacen("\"version\": 1", "\"version\": 3", 1), "newer version"),
+        (&VERSION_1.replacen("\"version\": 1", "\"version\": 99", 1), "newer version"),
         (&VERSION_1.replacen("\"exported\"", "exported", 1), "damaged at line 4"),
         (&VERSION_1.replace('é', "\u{fffd}"), "accents"),
     ] {
@@ -123,7 +123,7 @@ fn one_impossible_game_is_reported_and_skipped() {
         matches!(tab.dialog(), Some(Dialog::Import(preview)) if preview.import.backup.oddities == [Oddity::Finished(1, Skip::BreaksRules)])
     );
     tab.press([CONFIRM]);
-    assert_eq!(tab.notices(), "Backup imported: 1 game added. 1 was left out.");
+    assert_eq!(tab.notices(), "Backup imported: 1 game added. 1 game was left out.");
 }
 
 #[test]

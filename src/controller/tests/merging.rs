@@ -3,15 +3,10 @@
 use face_a_face::Player::{One, Two};
 use face_a_face::{Language, Theme};
 
+use super::steps::device_of;
 use super::{ABOUT_TO_WIN, CONFIRM, Device, HOLD, REMATCH, RESIGN, Tab, far, near};
-use crate::controller::{Dialog, DialogInput, HistoryInput, HouseholdInput, Input, Preference};
-use crate::scorebook::{Avatar, Change, Replace};
-
-fn device_of(seed: u64, names: &[&str]) -> Tab {
-    let mut tab = Device::new(seed).open("");
-    tab.name_people(names);
-    tab
-}
+use crate::controller::{DialogInput, HistoryInput, HouseholdInput, Input, Preference};
+use crate::scorebook::{Avatar, Change};
 
 #[test]
 fn a_match_by_name_or_between_guests_outlives_a_rename() {
@@ -87,7 +82,7 @@ fn a_game_finished_on_both_ended_where_it_ended_first() {
 }
 
 #[test]
-fn of_two_copies_of_a_game_the_longer_is_kept() {
+fn of_two_copies_of_a_game_the_one_that_continues_the_other_is_kept() {
     let (mut a, mut b) = (Device::new(1).open(&far("moves=a2")), Device::new(2).open(""));
     let early = a.export();
     b.import(&early);
@@ -173,19 +168,6 @@ fn two_entries_are_joined_by_hand_unless_they_have_played_each_other() {
 }
 
 #[test]
-fn deleting_a_game_takes_its_win_away_until_a_backup_says_that_it_brings_it_back() {
-    let mut tab = device_of(1, &["Ann", "Bob"]);
-    [One, Two].into_iter().for_each(|winner| tab.win(winner, ""));
-    let file = tab.export();
-    tab.press([HistoryInput::Delete(tab.device.history()[0].played.id)]);
-    assert_eq!(tab.record_and_series("Ann", "Bob"), [[0, 1]; 2]);
-    tab.open_backup(&file);
-    assert_eq!(tab.changes(), [Change::GamesAdded(1), Change::GamesUndeleted(1)]);
-    tab.press([CONFIRM]);
-    assert_eq!(tab.record_and_series("Ann", "Bob"), [[1, 1]; 2]);
-}
-
-#[test]
 fn the_dialog_lists_what_will_change_and_closing_it_changes_nothing() {
     let (mut a, mut b) = (device_of(1, &["Ann", "Bob", "Tom"]), device_of(2, &[]));
     b.import(&a.export());
@@ -203,11 +185,7 @@ fn the_dialog_lists_what_will_change_and_closing_it_changes_nothing() {
         Change::PersonAdded(b.id_of("Eve")),
     ];
     assert_eq!(a.changes(), expected);
-    let Some(Dialog::Import(preview)) = a.dialog() else { panic!("no dialog") };
-    assert_eq!(
-        (&preview.choices[..], preview.import.replaces.len()),
-        (&[Replace::Settings][..], 0)
-    );
+    assert_eq!(a.ticks(), ["[ ] Take its settings too"]);
     a.press([DialogInput::Close]);
     assert_eq!(a.device.state().storage, stored);
 }

@@ -1,7 +1,6 @@
 //! The files in tests/fixtures/saves-v* are what players have stored. Never edit them: add a folder.
 
 use face_a_face::arena::Variant;
-use face_a_face::save::{self, SaveError};
 use face_a_face::{Action, GameKind, Language, Level, Mode, Player};
 
 use super::{ABOUT_TO_WIN, CONFIRM, Device, HOLD, REMATCH, Tab};
@@ -44,10 +43,23 @@ fn what_the_first_release_stored_comes_through_whole() {
         tab.send(HouseholdInput::Avatar(tab.person(1), Avatar::Owl));
         assert_eq!(tab.notices(), "");
     }
-    assert_eq!(
-        save::read_game(GameKind::Dice, &device.read("dice").unwrap()),
-        Err(SaveError::Newer)
-    );
+    let settings = device.read("settings").unwrap();
+    assert!(!settings.contains("Zoé") && !settings.contains("coach"), "{settings}");
+}
+
+#[test]
+fn a_first_dice_duel_opens_whole() {
+    let tab = Device::holding(&[("arena", fixtures!("saves-v1": "duel")[0].1)]).open("arena");
+    let health = Player::BOTH.map(|player| tab.table().arena().unwrap().health(player));
+    assert_eq!((health, tab.series()), ([80, 35], [0, 0]));
+}
+
+#[test]
+fn the_first_names_are_not_lost_while_the_people_cannot_be_saved() {
+    let device = Device::holding(&VERSION_1);
+    device.state().failing = Some("people");
+    device.open("dice").send(Input::Set(crate::controller::Preference::Theme(None)));
+    assert_eq!(device.open("").people(), [r#"Zoé "\""#, "李"]);
 }
 
 #[test]

@@ -2,9 +2,16 @@
 
 use face_a_face::{ByPlayer, GameKind};
 
-use super::{CONFIRM, Tab};
+use super::{CONFIRM, Device, Tab};
 use crate::controller::{Dialog, DialogInput, Preview};
-use crate::scorebook::{Change, Who};
+use crate::scorebook::{Change, Tick, Who};
+use crate::view::import::{ImportView, TickView};
+
+pub fn device_of(seed: u64, names: &[&str]) -> Tab {
+    let mut tab = Device::new(seed).open("");
+    tab.name_people(names);
+    tab
+}
 
 impl Tab {
     /// Each imports what the other had.
@@ -21,6 +28,17 @@ impl Tab {
 
     pub fn changes(&self) -> &[Change] {
         &self.preview().changes
+    }
+
+    /// The import's, as "[x] Take its settings too".
+    pub fn ticks(&self) -> Vec<String> {
+        let questions = self.view(ImportView::of).expect("an import").questions;
+        let line = |it: TickView| format!("[{}] {}", if it.is_on { 'x' } else { ' ' }, it.label);
+        questions.into_iter().flat_map(|question| question.ticks).map(line).collect()
+    }
+
+    pub fn tick(&mut self, tick: Tick, is_on: bool) {
+        self.press([DialogInput::Tick(tick, is_on)]);
     }
 
     pub fn join(&mut self, name: &str, kept: &str) {

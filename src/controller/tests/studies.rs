@@ -86,3 +86,18 @@ fn mistakes_come_five_at_a_time_and_only_a_missed_one_comes_back() {
     tab.press([PuzzleInput::ChangeSolver(tab.person(1))]);
     assert!(on_offer(&mut tab).iter().all(|id| !offered.contains(id)));
 }
+
+#[test]
+fn no_number_of_games_of_pig_hides_an_arena_game() {
+    let mut tab = Tab::open("");
+    blunder(&mut tab);
+    let before = on_offer(&mut tab);
+    assert_eq!(before.len(), 1);
+    (0..90).for_each(|_| tab.win(Player::One, ""));
+    assert_eq!(on_offer(&mut tab), before);
+
+    tab.visit("history");
+    let person = tab.person(0);
+    tab.press([HistoryInput::Filter(Some(person))]);
+    assert_eq!(GameKind::BOTH.map(|kind| tab.app.studies.accuracy_of(person, kind).len()), [20, 1]);
+}

@@ -1,98 +1,15 @@
 //! Three devices that are used at random and swap backups must end up showing the same.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use face_a_face::dice::Target as Goal;
-use face_a_face::{ByPlayer, GameKind, Level, Mode, Player};
-use rand::rngs::SmallRng;
+use face_a_face::{ByPlayer, GameKind, Level, Player};
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
-use super::{CONFIRM, Device, HOLD, ROLL, Tab};
-use crate::controller::{Dialog, DialogInput, HistoryInput, HouseholdInput, LobbyInput};
-use crate::scorebook::{Avatar, Id, Ledger, PastGame, Replace, Standing, Usual, Who};
-
-const NAMES: [&str; 8] = ["Ann", "ann", "Bob", "Анна", "АННА", "Zoé", "Zoe\u{301}", ""];
-const DAY: u64 = 86_400_000;
-
-struct Family {
-    tabs: [Tab; 3],
-    /// Every backup so far, so that old ones get imported too.
-    files: Vec<String>,
-    finished: BTreeSet<Id>,
-    deleted: BTreeSet<Id>,
-    rng: SmallRng,
-}
-
-impl Family {
-    fn after_random_use(seed: u64) -> Self {
-        let tabs = [0, 1, 2].map(|place| {
-            let device = Device::new(3 * seed + place);
-            // One clock is days behind and another days ahead, or all are seconds apart.
-            device.state().now += place * DAY * (seed % 3);
-            device.open("")
-        });
-        let (files, finished, deleted) = Default::default();
-        let mut family =
-            Self { tabs, files, finished, deleted, rng: SmallRng::seed_from_u64(seed) };
-        (0..10 + seed % 70).for_each(|_| family.do_something());
-        family
-    }
-
-    fn do_something(&mut self) {
-        let Self { tabs, files, rng, .. } = self;
-        let tab = &mut tabs[rng.random_range(0..3)];
-        let people: Vec<Id> = tab.app.shelf.roster.present().map(|person| person.id).collect();
-        let [one, other] = people.sample_array(rng).unwrap();
-        let answer = [CONFIRM, DialogInput::Decline].choose(rng).unwrap().clone();
-        match rng.random_range(0..24) {
-            0..7 => {
-                let rival = if rng.random_ratio(1, 5) {
-                    Who::Computer(Level::Easy)
-                } else {
-                    Who::Person(other)
-                };
-                let sides = ByPlayer([Who::Person(one), rival]);
-                let (mode, head_start) = (Mode::Pig(Goal::Fifty), ByPlayer([48; 2]));
-                let options = Usual { mode, head_start, level: None }.options(&sides);
-                tab.press(inputs![LobbyInput::Propose { options, sides }, answer]);
-                (0..rng.random_range(1..4)).for_each(|_| tab.press([HOLD, ROLL]));
-                tab.follow("");
-            }
-            7..10 => tab.press(inputs![
-                HouseholdInput::Type(one, NAMES.choose(rng).unwrap().to_string()),
-                answer
-            ]),
-            10 | 11 => tab.press([HouseholdInput::Add]),
-            12 => tab.press([HouseholdInput::Avatar(one, *Avatar::ALL[..5].choose(rng).unwrap())]),
-            13 => tab.press([HouseholdInput::Remove(one)]),
-            14 => tab.press([HouseholdInput::Join { person: one, kept: other }]),
-            15 => {
-                if let Some(game) = tab.device.history().choose(rng) {
-                    self.deleted.insert(game.played.id);
-                    tab.press([HistoryInput::Delete(game.played.id)]);
-                }
-            }
-            16 => tab.reload(),
-            17..20 => files.push(tab.export()),
-            _ => {
-                if let Some(file) = files.choose(rng) {
-                    import_choosing_at_random(tab, file, rng);
-                }
-            }
-        }
-        self.finished.extend(tab.device.history().iter().map(|game| game.played.id));
-    }
-}
-
-fn import_choosing_at_random(tab: &mut Tab, file: &str, rng: &mut SmallRng) {
-    tab.open_backup(file);
-    let Some(Dialog::Import(preview)) = tab.dialog() else { panic!("{}", tab.notices()) };
-    assert_eq!(preview.import.backup.oddities, [], "the app's own file");
-    let choices: Vec<Replace> = preview.choices.clone();
-    tab.press(choices.into_iter().map(|choice| DialogInput::Replace(choice, rng.random())));
-    tab.press([CONFIRM]);
-}
+use super::family::Family;
+use super::{Device, Tab};
+use crate::scorebook::cup::{Cup, Cups};
+use crate::scorebook::{Avatar, Id, Ledger, PastGame, Standing, Who};
 
 #[derive(Debug, PartialEq)]
 struct Shown {
@@ -100,6 +17,7 @@ struct Shown {
     games: Vec<PastGame>,
     records: Vec<Standing>,
     series: Vec<ByPlayer<u32>>,
+    cups: Cups,
 }
 
 /// What a new tab of that device shows. Each series is checked against the games on the way.
@@ -116,7 +34,8 @@ fn shown(device: &Device) -> Shown {
         people.push((tab.words().who_briefly(&who), person.avatar, person.removed));
         sides.push(who);
     }
-    let mut shown = Shown { people, games, records: Vec::new(), series: Vec::new() };
+    let (records_shown, series, cups) = (Vec::new(), Vec::new(), Cups::clone(&shelf.cups));
+    let mut shown = Shown { people, games, records: records_shown, series, cups };
     for one in &sides {
         shown.records.push(records.standing(one, None));
         for other in sides.iter().filter(|&other| other != one) {
@@ -136,25 +55,64 @@ fn shown(device: &Device) -> Shown {
     shown
 }
 
+/// Each entrant's points are the fixtures of which they won the earliest game. It returns how many
+/// fixtures were played more than once.
+fn check_cup(cup: &Cup, tab: &Tab, seed: u64) -> usize {
+    let (field, games) = (cup.field(), tab.device.history());
+    let mut by_fixture: BTreeMap<_, Vec<&PastGame>> = BTreeMap::new();
+    for game in games.iter().filter(|game| game.played.cup == Some(cup.id)) {
+        let entrant = |who| field.iter().find(|&&entrant| cup.who(entrant) == who);
+        if let [Some(&one), Some(&other)] = game.played.sides.0.each_ref().map(entrant) {
+            by_fixture.entry([one, other]).or_default().push(game);
+        }
+    }
+    let standings = cup.standings(tab.app.history.records.cup_results());
+    // A play-off has the other starter, and gives no point.
+    let for_points = standings
+        .played
+        .iter()
+        .map(|it| it.fixture)
+        .chain(standings.to_play.iter().map(|it| it.fixture));
+    let for_points: Vec<_> = for_points.filter(|fixture| !fixture.is_play_off).collect();
+    for rank in if cup.is_under_way() { &standings.ranks[..] } else { cup.final_ranks() } {
+        let earliest = for_points.iter().filter_map(|it| Some(by_fixture.get(&it.entrants())?[0]));
+        let winners = earliest.map(|game| &game.played.sides[game.winner().unwrap()]);
+        let wins = winners.filter(|&winner| winner == cup.who(rank.entrant)).count();
+        assert_eq!(usize::from(rank.points), wins, "seed {seed}: the cup follows from the games");
+    }
+    by_fixture.values().filter(|games| games.len() > 1).count()
+}
+
 #[test]
 fn devices_that_have_swapped_backups_show_the_same() {
-    let mut games = 0;
-    for seed in 0..150 {
-        let Family { mut tabs, files, finished, deleted, mut rng } = Family::after_random_use(seed);
-        // The least that tells everyone everything: one gathers the others' files, and sends its own.
-        tabs.rotate_left(rng.random_range(0..3));
-        let [hub, others @ ..] = &mut tabs;
-        others.iter_mut().for_each(|tab| import_choosing_at_random(hub, &tab.export(), &mut rng));
-        others.iter_mut().for_each(|tab| import_choosing_at_random(tab, &hub.export(), &mut rng));
-
-        let agreed = shown(&hub.device);
+    let mut seen = BTreeMap::<&str, usize>::new();
+    for seed in 0..240 {
+        let mut family = Family::after_random_use(seed);
+        // One gathers the others' files and sends its own. A device may then see that two whom it
+        // joins have a game under way there, which takes a second round to tell.
+        family.tabs.rotate_left(family.rng.random_range(0..3));
+        for is_first_round in [true, false] {
+            for (from, to) in [(1, 0), (2, 0), (0, 1), (0, 2)] {
+                let file = family.tabs[from].export();
+                family.import(to, &file, is_first_round);
+            }
+        }
+        let Family { tabs, finished, deleted, erased, .. } = &family;
+        let agreed = shown(&tabs[0].device);
         let kept: BTreeSet<Id> = agreed.games.iter().map(|game| game.played.id).collect();
         assert!(finished.difference(&kept).all(|id| deleted.contains(id)), "seed {seed}: lost");
-        for tab in &tabs {
+        for game in &agreed.games {
+            let [one, other] = &game.played.sides.0;
+            assert!(one != other || one.is_visitor(), "seed {seed}: {one:?} beat themselves");
+        }
+        for tab in tabs {
             assert_eq!(shown(&tab.device), agreed, "seed {seed}");
-            let roster = &tab.app.shelf.roster;
-            let mut under_way = tab.app.shelf.under_way();
-            assert!(under_way.all(|saved| !finished.contains(&saved.id)), "seed {seed}: reopened");
+            let (shelf, roster) = (&tab.app.shelf, &tab.app.shelf.roster);
+            for saved in shelf.under_way() {
+                assert!(!finished.contains(&saved.id), "seed {seed}: reopened");
+                assert!(tabs.iter().all(|it| !it.app.shelf.series.was_given_up(saved.id)));
+            }
+            assert!(erased.iter().all(|&id| roster.get(id).is_none()), "seed {seed}: not erased");
             for person in roster.present() {
                 let alike = roster
                     .present()
@@ -162,14 +120,27 @@ fn devices_that_have_swapped_backups_show_the_same() {
                 assert_eq!(alike.count(), 1, "seed {seed}: {person:?} has a double");
             }
         }
-        // An old file may bring back a deleted game, but undoes nothing that was done to anyone.
-        if let Some(file) = files.choose(&mut rng) {
-            import_choosing_at_random(&mut tabs[0], file, &mut rng);
-            assert_eq!(shown(&tabs[0].device).people, agreed.people, "seed {seed}");
+        let mut count = |what, count| *seen.entry(what).or_default() += count;
+        // A cup that has been won keeps the result of a game that is deleted afterwards.
+        for cup in agreed.cups.all().iter().filter(|_| deleted.is_empty()) {
+            count("fixture played twice", check_cup(cup, &tabs[0].device.open("cup"), seed));
+            count("champion", usize::from(cup.champion().is_some()));
         }
-        games += kept.len();
+        count("game", kept.len());
+        count("game gone", deleted.difference(&kept).count());
+        count("erasure", erased.len());
+        family.seen.iter().for_each(|(&what, &times)| count(what, times));
+
+        // An old file undoes nothing that was done since, and brings back nothing that went.
+        if let Some(file) = family.files.choose(&mut family.rng).cloned() {
+            family.import(0, &file, false);
+            assert_eq!(shown(&family.tabs[0].device), agreed, "seed {seed}");
+        }
     }
-    assert!(games > 500, "{games}");
+    let rare = ["fork", "two games", "join", "deletion", "game gone", "erasure", "champion"];
+    for what in rare.into_iter().chain(["fixture played twice", "game"]) {
+        assert!(seen.get(what) >= Some(&10), "{what}: {seen:?}");
+    }
 }
 
 #[test]

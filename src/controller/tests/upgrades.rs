@@ -4,9 +4,9 @@ use face_a_face::Player::{One, Two};
 use face_a_face::{GameKind, Level, Player};
 use serde_json::{Value, json};
 
-use super::{Device, Tab};
+use super::{CONFIRM, Device, Tab};
 use crate::controller::{HistoryInput, LobbyInput};
-use crate::scorebook::{Id, Timestamp, Who};
+use crate::scorebook::{Id, Tick, Timestamp, Who};
 
 /// The ids of a pair, player 1 first.
 type Seats = [u64; 2];
@@ -106,11 +106,15 @@ fn records_and_series_are_as_they_were_and_go_on_from_there() {
 }
 
 #[test]
-fn deleting_an_old_game_takes_its_win_away_and_its_backup_gives_it_back() {
+fn deleting_an_old_game_takes_its_win_away_and_a_tick_gives_it_back() {
     for mut tab in TABLET.in_every_way() {
         tab.press([HistoryInput::Delete(Id(102))]);
         assert_eq!(tab.record_and_series("Ann", "Bob"), [[1, 1]; 2]);
         tab.import(&TABLET.backup());
+        assert_eq!(tab.record_and_series("Ann", "Bob"), [[1, 1]; 2]);
+        tab.open_backup(&TABLET.backup());
+        tab.tick(Tick::Undelete, true);
+        tab.press([CONFIRM]);
         assert_eq!(tab.record_and_series("Ann", "Bob"), [[2, 1]; 2]);
     }
 }

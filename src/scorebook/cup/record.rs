@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use face_a_face::save::{self, SaveError};
 use face_a_face::{ByPlayer, Mode, Player};
 use serde::{Deserialize, Serialize};
 
 use super::{Cup, CupResult, Fixture, Win};
-use crate::scorebook::record::{Entries, Record, versioned};
+use crate::scorebook::record::{Entries, Record, SaveError, read_up_to, versioned};
 use crate::scorebook::stamps::Dated;
 use crate::scorebook::{Id, Identities, People, SavedGame, Timestamp, Who};
 
@@ -124,7 +123,7 @@ impl Cups {
     /// Leaves out the cups of people whom nobody knows, and returns how many there were.
     pub(in crate::scorebook) fn drop_strangers(&mut self, people: &People) -> usize {
         let count = self.cups.len();
-        let is_known = |who: &Who| who.person().is_none_or(|id| people.get(id).is_some());
+        let is_known = |who: &Who| who.person().is_none_or(|id| people.knows(id));
         self.cups.retain(|cup| cup.entrants.iter().all(is_known));
         count - self.cups.len()
     }
@@ -147,7 +146,7 @@ impl Cups {
 
 impl Record for Cups {
     fn read(_: &str, text: &str) -> Result<Self, SaveError> {
-        let (mut written, mut cups): (Self, _) = (save::read(text, VERSION)?, Self::default());
+        let (mut written, mut cups): (Self, _) = (read_up_to(text, VERSION)?, Self::default());
         let count = written.cups.len() + written.cups.odd;
         written.cups.retain(Cup::is_sound);
         cups.merge(&written);

@@ -1,8 +1,19 @@
 //! Putting two devices' people together.
 
-use super::{Person, PersonFacts, Roster};
-use crate::scorebook::stamps::Dated;
+use std::collections::BTreeSet;
+
+use super::{People, Person, PersonFacts, Roster, Tie};
 use crate::scorebook::{Id, Timestamp};
+
+/// Two whom an import would make one person.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    pub ids: [Id; 2],
+    /// As they are now. One who is on this device comes first.
+    pub people: [Person; 2],
+    /// Whether the second is on this device too.
+    pub are_both_here: bool,
+}
 
 impl Roster {
     /// The union of the facts, and nothing more.
@@ -10,69 +21,116 @@ impl Roster {
         for entry in other.entries.iter() {
             self.entries.put(entry.clone(), |entry| entry.id, PersonFacts::absorb);
         }
-        self.identities.merge(&other.identities);
+        other.ties.iter().for_each(|tie| self.put_tie(Tie::new(tie.ids, tie.is_one)));
+        self.erased.extend(&other.erased);
         self.work_out();
     }
 
-    /// Merges, then notes who is who. Only strangers are matched: two whom either device knows as
-    /// two people stay two, whatever they are called.
-    pub(in crate::scorebook) fn meet(&mut self, other: &Self) {
-        let before = self.clone();
-        self.merge(other);
-        let (mut ours, mut theirs) = (self.only_in(&before, other), self.only_in(other, &before));
+    /// Notes who is who among two rosters that have been merged into this one. Only strangers are
+    /// matched: two whom either device knows as two people stay two, whatever they are called.
+    pub(in crate::scorebook) fn match_strangers(&mut self, [one, other]: [&Self; 2]) {
+        let (mut ours, mut theirs) = (self.only_in(one, other), self.only_in(other, one));
         // Someone removed on one side is still that person, unless a namesake fits better.
-        for is_match in [are_alike, have_one_name] {
+        for is_match in [are_alike, Person::is_namesake_of] {
             theirs.retain(|their| {
-                let found = ours.iter().position(|our| is_match(our, their));
-                found.map(|place| self.identities.join(ours.remove(place).id, their.id)).is_none()
+                let Some(place) = ours.iter().position(|our| is_match(our, their)) else {
+                    return true;
+                };
+                self.tie([ours.remove(place).id, their.id], true, Timestamp::NEVER);
+                false
             });
         }
-        self.work_out();
-        self.tell_apart();
     }
 
-    /// Joins two whom an older release took for one.
-    pub(in crate::scorebook) fn recognise(&mut self, one: Id, other: Id) {
-        let both = self.get(one).zip(self.get(other)).filter(|(one, other)| one.id != other.id);
-        let Some((one, other)) = both.map(|(one, other)| (one.clone(), other.clone())) else {
-            return;
-        };
-        self.identities.join(one.id, other.id);
-        // Under that release, removing one of the two was the only way to be rid of a double.
-        if one.removed != other.removed && !have_one_name(&one, &other) {
-            let (kept, at) = (
-                if one.removed { other } else { one },
-                Timestamp::NEVER.after(Timestamp::UPGRADED),
-            );
-            self.change(kept.id, |entry| {
-                entry.removed = entry.removed.max(Dated { at, value: false });
-                entry.name = entry.name.clone().max(Dated { at, value: kept.name.as_str().into() });
-            });
+    /// Parts any two `rivals` who have come to be one person, and returns them.
+    pub(in crate::scorebook) fn part_rivals(
+        &mut self,
+        rivals: &BTreeSet<[Id; 2]>,
+        before: &People,
+        now: Timestamp,
+    ) -> Vec<[Id; 2]> {
+        let mut parted = Vec::new();
+        while let Some(&ids) = rivals.iter().find(|&&ids| self.identities().are_one(ids)) {
+            self.part(ids, before, now);
+            parted.push(ids);
         }
-        self.work_out();
-        self.tell_apart();
+        parted.retain(|ids| ids.iter().all(|&id| self.get(id).is_some()));
+        parted
+    }
+
+    /// The joins that are new since `before`, and that concern someone who was in it.
+    pub(in crate::scorebook) fn new_matches(&self, before: &People, theirs: &Self) -> Vec<Match> {
+        let as_they_have = |id| theirs.entries.iter().find(|it| it.id == id).map(Person::of);
+        let mut known = before.identities().clone();
+        let mut matches = Vec::new();
+        for ids in Tie::joins(&self.ties) {
+            if known.are_one(ids) || !self.identities().are_one(ids) {
+                continue;
+            }
+            let here = |id| before.all().iter().find(|it| known.are_one([it.id, id])).cloned();
+            let people = match ids.map(here) {
+                [Some(one), Some(other)] => Some(([one, other], true)),
+                [Some(one), None] => as_they_have(ids[1]).map(|other| ([one, other], false)),
+                [None, Some(one)] => as_they_have(ids[0]).map(|other| ([one, other], false)),
+                [None, None] => None,
+            };
+            matches.extend(people.map(|(people, are_both_here)| Match {
+                ids,
+                people,
+                are_both_here,
+            }));
+            known.join(ids);
+        }
+        matches.sort_by_key(|it| it.people[0].number);
+        matches
+    }
+
+    /// Makes two people of them. Whoever was here `before` keeps their name and their face.
+    pub(in crate::scorebook) fn part(&mut self, ids: [Id; 2], before: &People, now: Timestamp) {
+        self.tie(ids, false, now);
+        let at = self.stamp(now);
+        for [id, other] in [ids, [ids[1], ids[0]]] {
+            let Some((person, other)) = self.get(id).cloned().zip(self.get(other).cloned()) else {
+                return;
+            };
+            let was = before.get(id).filter(|_| !before.identities().are_one(ids));
+            if person.is_namesake_of(&other) && was.is_none_or(|was| was.name != person.name) {
+                let name = was.map_or_else(|| self.free_name(&person.name), |was| was.name.clone());
+                self.set_name(id, &name, at);
+            }
+            if person.avatar == other.avatar
+                && let Some(avatar) = was.map(|was| was.avatar).or(self.free_avatar())
+            {
+                self.set_avatar(id, avatar, at);
+            }
+        }
+    }
+
+    pub(in crate::scorebook) fn are_parted(&self, ids: [Id; 2]) -> bool {
+        self.identities().are_parted(ids, &self.ties)
     }
 
     /// Whether it is only the two guests that a device starts with.
     pub(in crate::scorebook) fn is_untouched(&self) -> bool {
         let is_untouched = |entry: &PersonFacts| {
-            entry.name.value.is_empty() && entry.name.at.max(entry.avatar.at) <= Timestamp::UPGRADED
+            entry.name.value.is_empty() && entry.name.at.max(entry.avatar.at) <= Timestamp::UNDATED
         };
-        self.entries.len() == 2 && self.entries.iter().all(is_untouched)
+        self.entries.len() == 2 && self.erased.is_empty() && self.entries.iter().all(is_untouched)
     }
 
     /// The people of `one` of whom `other` knows nothing, once this roster's joins are counted.
     fn only_in(&self, one: &Self, other: &Self) -> Vec<Person> {
-        let known: Vec<Id> = other.all().iter().map(|it| self.identities.of(it.id)).collect();
-        let is_stranger = |person: &&Person| !known.contains(&self.identities.of(person.id));
+        let known: Vec<Id> = other.all().iter().map(|it| self.identities().of(it.id)).collect();
+        let is_stranger =
+            |person: &&Person| self.get(person.id).is_some_and(|it| !known.contains(&it.id));
         one.all().iter().filter(is_stranger).cloned().collect()
     }
 
     /// Gives a number to the second of two equal names, and another face to the second of two equal
     /// faces. It reads no clock, so two devices with the same facts do the very same.
-    pub(super) fn tell_apart(&mut self) {
+    pub(in crate::scorebook) fn tell_apart(&mut self) {
         self.keep_two();
-        let wholes = self.wholes();
+        let wholes = self.wholes(self.identities());
         let whole = |person: &Person| wholes.iter().find(|whole| whole.id == person.id);
         let present: Vec<(Person, &PersonFacts)> =
             self.present().filter_map(|person| Some((person.clone(), whole(person)?))).collect();
@@ -81,7 +139,7 @@ impl Roster {
             // Whoever had a name first keeps it. A face stays with whoever picked it last.
             let others = || present.iter().enumerate();
             let is_namesake = others().any(|(their_place, (other, theirs))| {
-                have_one_name(person, other)
+                person.is_namesake_of(other)
                     && (theirs.name.at, their_place) < (facts.name.at, place)
             });
             let is_lookalike = others().any(|(their_place, (other, theirs))| {
@@ -98,12 +156,8 @@ impl Roster {
     }
 }
 
-fn have_one_name(one: &Person, other: &Person) -> bool {
-    !one.name.is_blank() && one.name.reads_like(&other.name)
-}
-
 /// By name, or as guests of the same number.
 fn are_alike(one: &Person, other: &Person) -> bool {
     let are_one_guest = one.name.is_blank() && other.name.is_blank() && one.number == other.number;
-    one.removed == other.removed && (are_one_guest || have_one_name(one, other))
+    one.removed == other.removed && (are_one_guest || one.is_namesake_of(other))
 }

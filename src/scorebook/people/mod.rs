@@ -5,10 +5,13 @@ mod merge;
 mod person;
 mod stored;
 
+use std::collections::BTreeSet;
 use std::ops::Deref;
 
-use face_a_face::{ByPlayer, Computer, Level, Name, Player};
+use face_a_face::{ByPlayer, Computer, Name, Player};
 pub use identities::Identities;
+pub(super) use identities::Tie;
+pub use merge::Match;
 pub use person::{Avatar, MAX_PEOPLE, People, Person};
 use serde::{Deserialize, Serialize};
 pub use stored::MAX_ENTRIES;
@@ -19,15 +22,25 @@ use super::{Id, Sides, Timestamp, Who};
 
 /// Someone as one device first knew them. A person may be several entries, joined.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct PersonFacts {
-    id: Id,
-    number: usize,
-    name: Dated<String>,
-    avatar: Dated<Avatar>,
-    removed: Dated<bool>,
+pub(super) struct PersonFacts {
+    pub id: Id,
+    pub number: usize,
+    pub name: Dated<String>,
+    pub avatar: Dated<Avatar>,
+    pub removed: Dated<bool>,
 }
 
 impl PersonFacts {
+    pub fn guest(id: Id, avatar: Avatar) -> Self {
+        Self {
+            id,
+            number: 1,
+            name: Dated::default(),
+            avatar: Dated::never(avatar),
+            removed: Dated::never(false),
+        }
+    }
+
     fn absorb(&mut self, other: Self) {
         self.number = self.number.min(other.number);
         self.name = other.name.max(self.name.clone());
@@ -38,12 +51,12 @@ impl PersonFacts {
 
 /// Who last did what on this device. It isn't merged.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Latest {
-    /// The device's first two, to whom the first release's series belong.
-    founders: ByPlayer<Id>,
-    pair: ByPlayer<Id>,
-    alone: Id,
-    solver: Id,
+pub(super) struct Latest {
+    /// The device's first two, who own whatever it holds under nobody's name.
+    pub founders: ByPlayer<Id>,
+    pub pair: ByPlayer<Id>,
+    pub alone: Id,
+    pub solver: Id,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,13 +71,12 @@ pub enum NameFault {
 pub struct Roster {
     /// Sorted by id.
     #[serde(rename = "people")]
-    entries: Entries<PersonFacts>,
-    #[serde(rename = "joins")]
-    identities: Identities,
+    pub(super) entries: Entries<PersonFacts>,
+    /// Sorted by their ids.
+    ties: Entries<Tie>,
+    /// All that is kept of those who were erased.
+    erased: BTreeSet<Id>,
     latest: Latest,
-    /// Version 1's one level for everybody, until the upgrade has given it to someone.
-    #[serde(skip)]
-    pub(super) old_level: Option<Level>,
     #[serde(skip)]
     people: People,
 }
@@ -78,24 +90,24 @@ impl Deref for Roster {
 }
 
 impl Roster {
-    fn empty(founders: ByPlayer<Id>) -> Self {
-        let first = founders[Player::One];
-        Self {
-            entries: Entries::default(),
-            identities: Identities::default(),
-            latest: Latest { founders, pair: founders, alone: first, solver: first },
-            old_level: None,
-            people: People::default(),
-        }
+    /// It shows nobody until it has been worked out.
+    pub(super) fn of_facts(
+        entries: Entries<PersonFacts>,
+        ties: Entries<Tie>,
+        latest: Latest,
+    ) -> Self {
+        Self { entries, ties, erased: BTreeSet::new(), latest, people: People::default() }
     }
 
-    /// A device's first two people, from the names that it had before there were people.
+    /// A device's first two people. One with a blank name is a guest.
     pub fn founded(names: &ByPlayer<Name>, founders: ByPlayer<Id>) -> Self {
-        let mut roster = Self::empty(founders);
+        let first = founders[Player::One];
+        let latest = Latest { founders, pair: founders, alone: first, solver: first };
+        let mut roster = Self::of_facts(Entries::default(), Entries::default(), latest);
         for (name, id) in names.0.iter().zip(founders.0) {
             roster.add(id);
             if !name.is_blank() {
-                roster.set_name(id, &roster.free_name(name), Timestamp::UPGRADED);
+                roster.set_name(id, &roster.free_name(name), Timestamp::UNDATED);
             }
         }
         roster
@@ -108,13 +120,9 @@ impl Roster {
     /// A guest, with a face that nobody has.
     pub fn add(&mut self, id: Id) {
         let highest = self.all().iter().map(|person| person.number).max().unwrap_or(0);
-        let guest = PersonFacts {
-            id,
-            number: highest.saturating_add(1),
-            name: Dated::default(),
-            avatar: Dated::never(self.free_avatar().unwrap_or(Avatar::Fox)),
-            removed: Dated::never(false),
-        };
+        let avatar = self.free_avatar().unwrap_or(Avatar::Fox);
+        let guest =
+            PersonFacts { number: highest.saturating_add(1), ..PersonFacts::guest(id, avatar) };
         self.entries.put(guest, |entry| entry.id, PersonFacts::absorb);
         self.work_out();
     }
@@ -157,24 +165,56 @@ impl Roster {
         self.keep_two();
     }
 
+    /// With a number after their name, if someone has taken it meanwhile.
     pub fn bring_back(&mut self, id: Id, now: Timestamp) {
+        let Some(person) = self.get(id).filter(|person| person.removed).cloned() else { return };
         let at = self.stamp(now);
-        let is_taken = |person: &&Person| self.present().any(|other| other.avatar == person.avatar);
-        if let Some(free) = self.get(id).filter(is_taken).and(self.free_avatar()) {
-            self.set_avatar(id, free, at);
+        let is_taken = self.present().any(|other| other.avatar == person.avatar);
+        self.set_avatar(id, self.free_avatar().filter(|_| is_taken).unwrap_or(person.avatar), at);
+        if self.present().any(|other| other.is_namesake_of(&person)) {
+            self.set_name(id, &self.free_name(&person.name), at);
         }
         self.change(id, |entry| entry.removed = Dated { at, value: false });
     }
 
-    /// Makes one person of two, for good, with the name and the face of `kept`.
+    /// Leaves nothing of them but their ids, once [`Self::forget_the_erased`] has run.
+    pub(super) fn erase(&mut self, id: Id) {
+        self.erased.insert(id);
+        self.work_out();
+    }
+
+    pub(super) fn forget_the_erased(&mut self) {
+        let theirs = self.entries.extract_if(.., |entry| self.people.is_erased(entry.id));
+        self.erased.extend(theirs.map(|entry| entry.id));
+        self.keep_two();
+    }
+
+    /// Makes one person of two, with the name and the face of `kept`.
     pub fn join(&mut self, id: Id, kept: Id, now: Timestamp) {
-        let Some(Person { name, avatar, .. }) = self.get(kept).cloned() else { return };
+        let Some(Person { name, avatar, .. }) = self.get(id).and(self.get(kept)).cloned() else {
+            return;
+        };
         let at = self.stamp(now);
-        self.identities.join(id, kept);
         self.change(kept, |entry| entry.removed = Dated { at, value: false });
         self.set_name(kept, &name, at);
         self.set_avatar(kept, avatar, at);
+        let identities = self.people.identities();
+        let partings = self.ties.iter_mut().filter(|tie| identities.is_between(tie, [id, kept]));
+        partings.for_each(|tie| tie.is_one = Dated { at, value: true });
+        self.tie([id, kept], true, now);
         self.tell_apart();
+    }
+
+    /// Says whether they are one person, later than anything said of who is who.
+    pub(super) fn tie(&mut self, ids: [Id; 2], is_one: bool, now: Timestamp) {
+        let at = now.after(self.ties.iter().map(|tie| tie.is_one.at).max().unwrap_or_default());
+        let tie = Tie::new(ids, Dated { at, value: is_one });
+        self.ties.put(tie, |tie| tie.ids, |known, new| *known = new);
+        self.work_out();
+    }
+
+    fn put_tie(&mut self, tie: Tie) {
+        self.ties.put(tie, |tie| tie.ids, |known, new| known.is_one = known.is_one.max(new.is_one));
     }
 
     /// Who plays a game for which nobody was named: the last to play such a game.
@@ -216,14 +256,14 @@ impl Roster {
 
     /// The person with `id` if they are here, or else the first who is. Never the one `taken`.
     fn or_another(&self, id: Id, taken: Option<Id>) -> Id {
-        let (id, taken) = (self.identities.of(id), taken.map(|id| self.identities.of(id)));
+        let (id, taken) = (self.identities().of(id), taken.map(|id| self.identities().of(id)));
         let others = || self.present().map(|person| person.id).filter(|&id| Some(id) != taken);
         others().find(|&other| other == id).or_else(|| others().next()).unwrap_or(id)
     }
 
     fn stamp(&self, now: Timestamp) -> Timestamp {
         let stamps = self.entries.iter().flat_map(|it| [it.name.at, it.avatar.at, it.removed.at]);
-        now.after(stamps.max().unwrap_or_default())
+        now.after(stamps.chain(self.ties.iter().map(|tie| tie.is_one.at)).max().unwrap_or_default())
     }
 
     fn set_name(&mut self, id: Id, name: &Name, at: Timestamp) {
@@ -234,25 +274,29 @@ impl Roster {
         self.change(id, |entry| entry.avatar = Dated { at, value });
     }
 
-    fn change(&mut self, id: Id, change: impl FnMut(&mut PersonFacts)) {
-        let is_theirs =
-            |entry: &&mut PersonFacts| self.identities.of(entry.id) == self.identities.of(id);
-        self.entries.iter_mut().filter(is_theirs).for_each(change);
+    /// It changes one of their entries, so that two who are parted again each keep their own name.
+    pub(super) fn change(&mut self, id: Id, change: impl FnOnce(&mut PersonFacts)) {
+        let identities = self.people.identities();
+        let theirs = self.entries.iter_mut().filter(|entry| identities.are_one([entry.id, id]));
+        if let Some(entry) = theirs.max_by(|one, other| one.name.cmp(&other.name)) {
+            change(entry);
+        }
         self.work_out();
     }
 
     /// One entry for each person, with the latest of all that is known of them.
-    fn wholes(&self) -> Vec<PersonFacts> {
+    fn wholes(&self, identities: &Identities) -> Vec<PersonFacts> {
         let mut wholes = Entries::default();
-        for entry in self.entries.iter() {
-            let whole = PersonFacts { id: self.identities.of(entry.id), ..entry.clone() };
+        for entry in self.entries.iter().filter(|entry| !identities.is_erased(entry.id)) {
+            let whole = PersonFacts { id: identities.of(entry.id), ..entry.clone() };
             wholes.put(whole, |entry| entry.id, PersonFacts::absorb);
         }
         std::mem::take(&mut wholes)
     }
 
     fn work_out(&mut self) {
-        self.people = People::new(self.wholes(), &self.identities);
+        let identities = Identities::new(&self.ties, &self.erased);
+        self.people = People::new(&self.wholes(&identities), identities);
     }
 
     /// A guest steps in if fewer than two are left. Their id follows from the facts, so that two
@@ -261,7 +305,7 @@ impl Roster {
         while self.present().count() < 2 {
             let last = self.entries.last().map_or(0, |entry| entry.id.0);
             let mut ids = (1..).map(|step| Id(last.wrapping_add(step)));
-            self.add(ids.find(|&id| self.get(id).is_none()).unwrap_or_default());
+            self.add(ids.find(|&id| !self.knows(id)).unwrap_or_default());
         }
     }
 }

@@ -46,6 +46,20 @@ pub struct Person {
 }
 
 impl Person {
+    pub(super) fn of(facts: &PersonFacts) -> Self {
+        Self {
+            id: facts.id,
+            name: Name::shortened(&facts.name.value),
+            number: facts.number,
+            avatar: facts.avatar.value,
+            removed: facts.removed.value,
+        }
+    }
+
+    pub fn is_namesake_of(&self, other: &Self) -> bool {
+        !self.name.is_blank() && self.name.reads_like(&other.name)
+    }
+
     /// A guest goes by their number, in either language.
     pub fn goes_by(&self, name: &Name) -> bool {
         let numbered = |word| Name::new(&format!("{word} {}", self.number));
@@ -66,16 +80,9 @@ pub struct People {
 
 impl People {
     /// `wholes` has one entry for each person.
-    pub(super) fn new(wholes: Vec<PersonFacts>, identities: &Identities) -> Self {
-        let mut all: Vec<Person> = Vec::new();
-        for PersonFacts { id, number, name, avatar, removed } in wholes {
-            let place = all.partition_point(|other| (other.number, other.id) < (number, id));
-            let name = Name::shortened(&name.value);
-            all.insert(
-                place,
-                Person { id, name, number, avatar: avatar.value, removed: removed.value },
-            );
-        }
+    pub(super) fn new(wholes: &[PersonFacts], identities: Identities) -> Self {
+        let mut all: Vec<Person> = wholes.iter().map(Person::of).collect();
+        all.sort_by_key(|person| (person.number, person.id));
         let present = all.iter_mut().filter(|person| !person.removed);
         present.skip(MAX_PEOPLE).for_each(|person| person.removed = true);
         // Two devices may each have had a guest of the same number.
@@ -84,7 +91,16 @@ impl People {
             guest.number = guest.number.max(last_guest.saturating_add(1));
             last_guest = guest.number;
         }
-        Self { all: Arc::new(all), identities: Arc::new(identities.clone()) }
+        // The removed are listed beside the others, so they make way for whoever took their face.
+        for place in 0..all.len() {
+            let has_it_first = |(theirs, other): (usize, &Person)| {
+                other.avatar == all[place].avatar && (!other.removed || theirs < place)
+            };
+            if all[place].removed && all.iter().enumerate().any(has_it_first) {
+                all[place].avatar = unused_avatar(all.iter()).unwrap_or(all[place].avatar);
+            }
+        }
+        Self { all: Arc::new(all), identities: Arc::new(identities) }
     }
 
     pub fn identities(&self) -> &Identities {
@@ -96,7 +112,7 @@ impl People {
     }
 
     /// Those who aren't removed.
-    pub fn present(&self) -> impl Iterator<Item = &Person> {
+    pub fn present(&self) -> impl Iterator<Item = &Person> + Clone {
         self.all.iter().filter(|person| !person.removed)
     }
 
@@ -104,6 +120,15 @@ impl People {
     pub fn get(&self, id: Id) -> Option<&Person> {
         let id = self.identities.of(id);
         self.all.iter().find(|person| person.id == id)
+    }
+
+    pub fn is_erased(&self, id: Id) -> bool {
+        self.identities.is_erased(id)
+    }
+
+    /// Whether it is, or was, somebody's id.
+    pub fn knows(&self, id: Id) -> bool {
+        self.get(id).is_some() || self.is_erased(id)
     }
 
     pub fn named(&self, name: &Name) -> Option<&Person> {
@@ -118,7 +143,7 @@ impl People {
     /// Whether they can play each other: both are here, and they are two, as visitors always are.
     pub fn can_seat(&self, sides: &Sides) -> bool {
         let [one, other] = self.identities.sides(sides).0;
-        (one != other || one.is_visitor()) && self.is_here(&one) && self.is_here(&other)
+        (one != other || one.is_visitor()) && sides.0.iter().all(|who| self.is_here(who))
     }
 
     pub fn is_full(&self) -> bool {
@@ -126,7 +151,7 @@ impl People {
     }
 
     pub fn free_avatar(&self) -> Option<Avatar> {
-        Avatar::ALL.into_iter().find(|&avatar| self.present().all(|person| person.avatar != avatar))
+        unused_avatar(self.all.iter()).or_else(|| unused_avatar(self.present()))
     }
 
     /// `name`, with a number after it if it is taken.
@@ -135,4 +160,8 @@ impl People {
         let mut names = std::iter::once(name.clone()).chain(numbered);
         names.find(|name| self.named(name).is_none()).unwrap_or_default()
     }
+}
+
+fn unused_avatar<'a>(people: impl Iterator<Item = &'a Person> + Clone) -> Option<Avatar> {
+    Avatar::ALL.into_iter().find(|&avatar| people.clone().all(|person| person.avatar != avatar))
 }

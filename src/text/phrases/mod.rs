@@ -31,6 +31,7 @@ macro_rules! phrases {
     };
 }
 
+mod backup;
 mod coach;
 mod controls;
 mod cup;
@@ -47,6 +48,7 @@ mod why;
 #[cfg(test)]
 pub fn all() -> Vec<Phrase> {
     [
+        backup::ALL,
         coach::ALL,
         controls::ALL,
         cup::ALL,

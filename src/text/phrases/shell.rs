@@ -126,8 +126,6 @@ phrases! {
         "Les parties finies n’entrent plus dans l’historique : {0}. Vous pouvez continuer.";
     StorageRefuses: "its storage is blocked or full", "son stockage est bloqué ou plein";
     StorageIsSilent: "its storage isn’t answering", "son stockage ne répond pas";
-    HistoryLeftOut: "The history can’t be reached: {0}. Its games were left out of this backup.",
-        "L’historique est inaccessible : {0}. Ses parties manquent dans cette copie.";
     HistoryUntouched: "The history can’t be reached: {0}. Nothing has changed.", "L’historique est inaccessible : {0}. Rien n’a changé.";
     UnreadableGames: "{0} stored {0|game|games} can’t be read. {0|It is|They are} kept, and {0|goes|go} into every backup.",
         "{0} {0|partie enregistrée est illisible. Elle est gardée, et figure|parties enregistrées sont illisibles. Elles sont gardées, et figurent} dans chaque copie.";

@@ -12,12 +12,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, Event, IdbTransaction};
 
 use super::{page, world};
-use crate::scorebook::archive::{self, Reply, Request, Store, Unavailable};
+use crate::scorebook::archive::{self, Ask, Reply, Request, Store, Unavailable};
 use crate::scorebook::{Id, Timestamp};
 
 const GAMES: &str = "games";
 const TOTALS: &str = "totals";
-/// An index on the time of finishing, negated, so that the newest come first.
+/// An index on the order of the games, negated, so that the newest come first.
 const AGE: &str = "age";
 /// For a first sign of life. The work itself may then take as long as it needs.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -26,6 +26,9 @@ thread_local! {
     /// A message on it says that the history has been written to. Its sender doesn't hear it.
     static NEWS: Option<BroadcastChannel> = BroadcastChannel::new(&world::key("history")).ok();
 }
+
+/// Called at the history's first answer, before anything is written. An error calls the request off.
+type OnLife<'a> = dyn Fn() -> Result<(), Unavailable> + 'a;
 
 impl From<idb::Error> for Unavailable {
     fn from(_: idb::Error) -> Self {
@@ -40,22 +43,33 @@ pub fn follow_other_tabs(on_change: impl Fn() + 'static) {
     });
 }
 
-/// Calls `reply` once, in time. If the history answers after all, it calls `on_late`.
+/// Calls `reply` once, in time. If the history wakes up after that, it calls `on_late`. Only games
+/// to keep are then still written: of anything else, the player has been told that it failed.
 pub fn ask(
     request: Request,
     reply: impl FnOnce(Result<Reply, Unavailable>) + 'static,
     on_late: impl FnOnce() + 'static,
 ) {
     let reply = Rc::new(Cell::new(Some(reply)));
-    let silence = Rc::clone(&reply);
-    let give_up =
-        move || silence.take().into_iter().for_each(|reply| reply(Err(Unavailable::Silent)));
+    let is_late = Rc::new(Cell::new(false));
+    let give_up = {
+        let (reply, is_late) = (Rc::clone(&reply), Rc::clone(&is_late));
+        move || {
+            is_late.set(true);
+            reply.take().into_iter().for_each(|reply| reply(Err(Unavailable::Silent)));
+        }
+    };
     let patience = Cell::new(Some(page::after(PATIENCE, give_up)));
     page::spawn(async move {
-        let on_life = || drop(patience.take());
+        let on_life = || {
+            drop(patience.take());
+            let is_called_off =
+                is_late.get() && matches!(request.ask, Ask::Delete(_) | Ask::Restore(_));
+            if is_called_off { Err(Unavailable::Silent) } else { Ok(()) }
+        };
         // A connection can be lost while the app is in the background, and a new one then works.
         let answer = match connect(&request, &on_life).await {
-            Err(_) => connect(&request, &on_life).await,
+            Err(Unavailable::Refused) => connect(&request, &on_life).await,
             answer => answer,
         };
         if request.writes() && answer.as_ref().is_ok_and(|answer| answer.records.is_some()) {
@@ -63,13 +77,13 @@ pub fn ask(
         }
         match reply.take() {
             Some(reply) => reply(answer),
-            None if answer.is_ok() => on_late(),
-            None => {}
+            None if matches!(answer, Err(Unavailable::Refused)) => {}
+            None => on_late(),
         }
     });
 }
 
-async fn connect(request: &Request, on_life: &dyn Fn()) -> Result<Reply, Unavailable> {
+async fn connect(request: &Request, on_life: &OnLife<'_>) -> Result<Reply, Unavailable> {
     let mut opening = Factory::new()?.open(&world::key("history"), Some(1))?;
     // If this fails, so does every transaction.
     opening
@@ -90,7 +104,7 @@ fn create(database: &Database) -> Result<(), idb::Error> {
 async fn transact(
     database: &Database,
     request: &Request,
-    on_life: &dyn Fn(),
+    on_life: &OnLife<'_>,
 ) -> Result<Reply, Unavailable> {
     // Even a reader may have to store the totals again.
     let transaction = database.transaction(&[GAMES, TOTALS], TransactionMode::ReadWrite)?;
@@ -116,13 +130,13 @@ async fn transact(
 struct Stores<'a> {
     games: ObjectStore,
     totals: ObjectStore,
-    on_life: &'a dyn Fn(),
+    on_life: &'a OnLife<'a>,
 }
 
 impl Store for Stores<'_> {
     async fn totals(&self) -> Result<Option<String>, Unavailable> {
         let entry = self.totals.get(JsValue::from(TOTALS))?.await?;
-        (self.on_life)();
+        (self.on_life)()?;
         Ok(entry.as_ref().map(text_of))
     }
 
@@ -137,8 +151,8 @@ impl Store for Stores<'_> {
         Ok(self.games.get(key(id))?.await?.as_ref().map(text_of))
     }
 
-    fn put(&self, id: Id, finished: Timestamp, text: &str) -> Result<(), Unavailable> {
-        put(&self.games, &key(id), text, -(finished.0 as f64))
+    fn put(&self, id: Id, ordered_at: Timestamp, text: &str) -> Result<(), Unavailable> {
+        put(&self.games, &key(id), text, -(ordered_at.0 as f64))
     }
 
     fn delete(&self, id: Id) -> Result<(), Unavailable> {

@@ -1,100 +1,102 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::frame::Answers;
-use crate::controller::{Dialog, DialogInput, Preview};
-use crate::scorebook::{Backup, Replace, Who};
-use crate::text::{Phrase, Words, language_code};
-use crate::ui::browser::calendar;
-use crate::ui::store::use_store;
-use crate::ui::widgets::{Checkbox, Line};
+use crate::controller::DialogInput;
+use crate::scorebook::Tick;
+use crate::text::Phrase;
+use crate::ui::portrait::Portrait;
+use crate::ui::store::{Parts, use_store};
+use crate::ui::widgets::{Answers, Line};
+use crate::view::import::{ImportView, NamedFace, QuestionView, TickView};
 
-/// More would fill the dialog.
-const ODDITIES_NAMED: usize = 10;
+#[component]
+pub fn ImportPreview(preview: crate::controller::Preview) -> impl IntoView {
+    drop(preview);
+    view! { <crate::ui::store::Panel of=ImportView::of let:view><ImportDialog view /></crate::ui::store::Panel> }
+}
 
 /// All that a backup would change, before anything has.
 #[component]
-pub fn ImportPreview(preview: Preview) -> impl IntoView {
-    let (store, preview) = (use_store(), Arc::new(preview));
-    let changes = (0..preview.changes.len()).map(|index| {
-        let line =
-            worded(&preview, move |words, it| words.change(&it.changes[index], &after(words, it)));
-        view! { <li prop:textContent=line></li> }
-    });
-    let oddities = preview.import.backup.oddities.len();
-    let warnings = (0..oddities.min(ODDITIES_NAMED)).map(|index| {
-        let line =
-            worded(&preview, move |words, it| words.oddity(&it.import.backup.oddities[index]));
-        view! { <li class="warning" prop:textContent=line></li> }
-    });
-    let unnamed = (oddities > ODDITIES_NAMED).then(|| {
-        let line = store.worded(move |words| {
-            words.fill(Phrase::MoreOddities, &[&words.thousands(oddities - ODDITIES_NAMED)])
-        });
-        view! { <li class="warning" prop:textContent=line></li> }
-    });
-    let choices =
-        preview.choices.iter().map(|&part| view! { <Choice part preview=Arc::clone(&preview) /> });
-    let has_news = !preview.changes.is_empty();
+pub fn ImportDialog(view: ReadSignal<ImportView>) -> impl IntoView {
+    let store = use_store();
+    let is_ticked = move |tick: Tick| {
+        view.read().questions.iter().flat_map(|it| &it.ticks).any(|it| it.tick == tick && it.is_on)
+    };
     view! {
-        <Line class="note" text=worded(&preview, |words, it| contents(words, &it.import.backup)) />
-        <Line text=store.say(if has_news { Phrase::ImportWill } else { Phrase::ImportBringsNothing }) />
-        <ul class="changes">{changes.collect_view()} {warnings.collect_view()} {unnamed}</ul>
-        {choices.collect_view()}
-        <Answers confirm=Phrase::Import />
+        <div class="import" class:asks=move || !view.read().questions.is_empty() tabindex="0" role="group" aria-label=store.say(Phrase::Backup)>
+            <Line class="note" text=view.part(|it| it.contents.clone()) />
+            <ul class="import-people">
+                <For each=move || view.read().people.clone() key=Clone::clone let:person>
+                    <li><Named person /></li>
+                </For>
+            </ul>
+            <For each=move || view.read().questions.clone() key=|it| it.title.clone() let:question>
+                <Question question is_ticked />
+            </For>
+            <h3 prop:textContent=store.say(Phrase::ImportWill)></h3>
+            <ul class="import-changes" aria-live="polite">
+                <For each=move || view.read().changes.clone().into_iter().enumerate() key=Clone::clone let((_, change))>
+                    <li class:loss=change.is_loss>{change.text}</li>
+                </For>
+            </ul>
+        </div>
+        <Answers confirm=store.say(Phrase::Import) cancel=store.say(Phrase::Cancel) />
     }
 }
 
-fn worded(
-    preview: &Arc<Preview>,
-    write: impl Fn(&Words, &Preview) -> String + Send + Sync + 'static,
-) -> Memo<String> {
-    let preview = Arc::clone(preview);
-    use_store().worded(move |words| write(words, &preview))
-}
-
-/// Something that both have, and only one can be kept of.
 #[component]
-fn Choice(part: Replace, preview: Arc<Preview>) -> impl IntoView {
-    let store = use_store();
-    let is_on = store.select(move |controller| {
-        matches!(controller.dialogs.top(), Some(Dialog::Import(it)) if it.import.replaces.contains(&part))
+fn Question(
+    question: QuestionView,
+    is_ticked: impl Fn(Tick) -> bool + Copy + Send + Sync + 'static,
+) -> impl IntoView {
+    let QuestionView { title, note, ticks } = question;
+    let rows = ticks.into_iter().map(|row| {
+        let tick = row.tick;
+        view! { <TickRow row is_on=Signal::derive(move || is_ticked(tick)) /> }
     });
-    let label = store.text(move |words, controller| {
-        let theirs = &preview.import.backup.book;
-        match part {
-            Replace::Settings => {
-                let differences =
-                    words.other_settings(&controller.shelf.settings, &theirs.settings);
-                words.fill(Phrase::ReplaceSettings, &[&differences])
-            }
-            Replace::Game(id) => {
-                let saved = theirs.under_way().find(|saved| saved.id == id);
-                let score = saved.map(|saved| after(words, &preview).game_so_far(saved));
-                words.fill(Phrase::ReplaceGame, &[&score.unwrap_or_default()])
-            }
+    view! {
+        <fieldset class="import-question">
+            <legend>{title}</legend>
+            {note.map(|note| view! { <p class="note">{note}</p> })}
+            {rows.collect_view()}
+        </fieldset>
+    }
+}
+
+#[component]
+fn TickRow(row: TickView, is_on: Signal<bool>) -> impl IntoView {
+    let (store, TickView { tick, label, detail, faces, .. }) = (use_store(), row);
+    let name = match tick {
+        Tick::Join(_) => "join",
+        Tick::Undelete => "undelete",
+        Tick::Game(_) | Tick::Settings => "replace",
+    };
+    let spoken = faces.is_some().then(|| label.clone());
+    let shown = match faces {
+        Some([(one, from), (other, other_from)]) => view! {
+            <span class="import-match" aria-hidden="true">
+                <Named person=one from />
+                <i></i>
+                <Named person=other from=other_from />
+            </span>
         }
-    });
-    let on_toggle =
-        Callback::new(move |()| store.send(DialogInput::Replace(part, !is_on.get_untracked())));
-    view! { <Checkbox name="replace" label is_on on_toggle /> }
+        .into_any(),
+        None => view! { <span>{label} {detail.map(|text| view! { <small>{text}</small> })}</span> }
+            .into_any(),
+    };
+    view! {
+        <label class="checkbox">
+            <input type="checkbox" name=name aria-label=spoken prop:checked=is_on on:change=move |event| store.send(DialogInput::Tick(tick, event_target_checked(&event))) />
+            {shown}
+        </label>
+    }
 }
 
-/// With the people as they will be.
-fn after(words: &Words, preview: &Preview) -> Words {
-    Words::new(words.language, &preview.people, None)
-}
-
-fn contents(words: &Words, backup: &Backup) -> String {
-    let theirs = Words::new(words.language, &backup.book.roster, None);
-    let people = backup.book.roster.present().map(|it| theirs.who_briefly(&Who::Person(it.id)));
-    words.fill(
-        Phrase::ImportHolds,
-        &[
-            &calendar::format(backup.exported, language_code(words.language)),
-            &words.thousands(backup.history.len()),
-            &people.collect::<Vec<_>>().join(", "),
-        ],
-    )
+#[component]
+fn Named(person: NamedFace, #[prop(optional)] from: Option<String>) -> impl IntoView {
+    view! {
+        <span class="import-person">
+            <Portrait face=person.face />
+            <span>{person.name} {from.map(|from| view! { <small>{from}</small> })}</span>
+        </span>
+    }
 }

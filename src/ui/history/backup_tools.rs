@@ -1,16 +1,17 @@
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use crate::controller::{Stage, TransferInput};
+use crate::controller::TransferInput;
 use crate::text::Phrase;
 use crate::ui::browser::{files, page, share};
-use crate::ui::store::{selector, use_store};
+use crate::ui::store::{Panel, Parts, use_store};
 use crate::ui::widgets::{Button, Icon, Span};
+use crate::view::import::TransferView;
 
 #[component]
 pub fn BackupTools() -> impl IntoView {
     let store = use_store();
-    let is_idle = store.select(|controller| controller.transfer.stage().is_none());
+    let is_idle = store.watch(|screen| TransferView::of(screen).is_none());
     let import = move |event| {
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -40,21 +41,12 @@ pub fn BackupTools() -> impl IntoView {
 /// It lies over the page, so that it moves nothing.
 #[component]
 pub fn ImportProgress() -> impl IntoView {
-    let store = use_store();
-    let stage = store.select(|controller| controller.transfer.stage());
-    let text =
-        store.worded(move |words| stage.get().map(|it| words.import_stage(it)).unwrap_or_default());
-    // With no value, the bar shows that there is no telling how long it will take.
-    let share = selector(move || match stage.get()? {
-        Stage::Checking => None,
-        Stage::Writing { done, total } => Some((100 * done / total.max(1)).to_string()),
-    });
     view! {
-        <Show when=move || stage.read().is_some()>
+        <Panel of=TransferView::of let:view>
             <label class="sheet importing">
-                <Span text />
-                <progress max="100" value=share></progress>
+                <Span text=view.part(|it| it.text.clone()) />
+                <progress max="100" value=move || view.read().percent.map(|it| it.to_string())></progress>
             </label>
-        </Show>
+        </Panel>
     }
 }

@@ -1,1 +1,97 @@
-//! What a backup would change.
+//! The backup: its progress, and the dialog that says what importing one would do.
+
+mod questions;
+
+use face_a_face::Player;
+pub use questions::{QuestionView, TickView};
+
+use super::{FaceView, Screen};
+use crate::controller::{Dialog, Preview, Stage};
+use crate::scorebook::{Change, Who};
+use crate::text::{Phrase, Words};
+
+/// More would fill the dialog.
+const ODDITIES_NAMED: usize = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ImportView {
+    /// When it was made, and with how many games.
+    pub contents: String,
+    /// Those whom it lists.
+    pub people: Vec<NamedFace>,
+    pub questions: Vec<QuestionView>,
+    /// With the ticks as they now are. Losses come first.
+    pub changes: Vec<ChangeView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct NamedFace {
+    pub face: FaceView,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ChangeView {
+    pub text: String,
+    pub is_loss: bool,
+}
+
+impl ImportView {
+    pub fn of(screen: &Screen) -> Option<Self> {
+        let Some(Dialog::Import(preview)) = screen.app.dialogs.top() else { return None };
+        let (words, backup) = (screen.words, &preview.import.backup);
+        let games = backup.history.len();
+        let phrase = if games == 0 { Phrase::BackupMadeOn } else { Phrase::BackupMadeWith };
+        let theirs = Words::new(words.language, &backup.book.roster, None);
+        let people = backup.book.roster.present().filter(|it| !preview.people.is_erased(it.id));
+        let people = people.map(|person| NamedFace {
+            face: FaceView::of_avatar(person.avatar),
+            name: theirs.who(&Who::Person(person.id), Player::One),
+        });
+        Some(Self {
+            contents: words
+                .fill(phrase, &[&words.date_and_time(backup.exported), &words.thousands(games)]),
+            people: people.collect(),
+            questions: questions::all(screen, preview),
+            changes: changes(words, preview),
+        })
+    }
+}
+
+fn changes(words: &Words, preview: &Preview) -> Vec<ChangeView> {
+    let after = Words::new(words.language, &preview.people, None);
+    let line = |change: &Change| ChangeView {
+        text: words.change(change, &after),
+        is_loss: change.is_loss(),
+    };
+    let mut lines: Vec<ChangeView> = preview.changes.iter().map(line).collect();
+    lines.sort_by_key(|line| !line.is_loss);
+    if lines.is_empty() {
+        lines.push(ChangeView { text: words.say(Phrase::ImportBringsNothing), is_loss: false });
+    }
+    let oddities = &preview.import.backup.oddities;
+    let named = oddities.iter().take(ODDITIES_NAMED).map(|oddity| words.oddity(oddity));
+    let unnamed = Some(oddities.len().saturating_sub(ODDITIES_NAMED)).filter(|&count| count > 0);
+    let unnamed = unnamed.map(|count| words.fill(Phrase::MoreOddities, &[&words.thousands(count)]));
+    lines.extend(named.chain(unnamed).map(|text| ChangeView { text, is_loss: true }));
+    lines
+}
+
+/// An export or an import that is under way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TransferView {
+    pub text: String,
+    /// `None` while there is no telling how long it will take.
+    pub percent: Option<usize>,
+}
+
+impl TransferView {
+    pub fn of(screen: &Screen) -> Option<Self> {
+        let stage = screen.app.transfer.stage()?;
+        let percent = match stage {
+            Stage::Exporting | Stage::Checking => None,
+            Stage::Writing { done, total } => (100 * done).checked_div(total),
+        };
+        Some(Self { text: screen.words.import_stage(stage), percent })
+    }
+}
