@@ -6,7 +6,7 @@ import globals from "globals";
 const DEFINED = ["SITE", "LOADER", "STYLES", "ART", "RELEASE"];
 
 export default [
-  { ignores: ["dist", "target", "test-results"] },
+  { ignores: ["dist", "target", "test-results", "tests/fixtures"] },
   js.configs.recommended,
   {
     files: ["public/*.js"],

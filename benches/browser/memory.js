@@ -33,6 +33,36 @@ async function wasmMemory() {
 /** The engine is still compiling during the first games, which the heap counts. */
 const STOPS = [10, 50, 100];
 
+/** @param {string} path */
+async function playAll(path) {
+  const { page, devtools, close } = await newSession();
+  await devtools.send("Performance.enable");
+  const metrics = async () =>
+    Object.fromEntries((await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]));
+  await page.addInitScript(`window.nextChoice = ${nextChoice}`);
+  await page.addInitScript(hurry);
+  await page.goto(path);
+  await page.evaluate(() => playable);
+  await click(page, "coach");
+  const rows = [];
+  let last = { games: 0, heap: 0 };
+  for (const games of STOPS) {
+    await page.evaluate(playGames, games - last.games);
+    // The timers that weren't hurried run out.
+    await page.waitForTimeout(3500);
+    await repeat(2, () => devtools.send("HeapProfiler.collectGarbage"));
+    const { JSHeapUsedSize: heap, Nodes: nodes, TaskDuration: busy } = await metrics();
+    await page.waitForTimeout(2000);
+    const idle = ((await metrics()).TaskDuration - busy) * 1000;
+    const sizes = [await page.evaluate(wasmMemory), heap].map((bytes) => `${(bytes / 1e6).toFixed(2)} MB`);
+    const growth = last.games ? `${((heap - last.heap) / (games - last.games) / 1000).toFixed(1)} kB` : "";
+    rows.push([path, `${games}`, ...sizes, growth, `${nodes}`, `${idle.toFixed(1)} ms`]);
+    last = { games, heap };
+  }
+  await close();
+  return rows;
+}
+
 export async function memory() {
   heading(
     "With the coach on",
@@ -43,32 +73,7 @@ export async function memory() {
     "DOM nodes",
     "Work, 2 s idle",
   );
-  for (const path of ["/dice/?target=50", "/arena/"]) {
-    const { page, devtools, close } = await newSession();
-    await devtools.send("Performance.enable");
-    const metrics = async () =>
-      Object.fromEntries(
-        (await devtools.send("Performance.getMetrics")).metrics.map(({ name, value }) => [name, value]),
-      );
-    await page.addInitScript(`window.nextChoice = ${nextChoice}`);
-    await page.addInitScript(hurry);
-    await page.goto(path);
-    await page.evaluate(() => playable);
-    await click(page, "coach");
-    let last = { games: 0, heap: 0 };
-    for (const games of STOPS) {
-      await page.evaluate(playGames, games - last.games);
-      // The timers that weren't hurried run out.
-      await page.waitForTimeout(3500);
-      await repeat(2, () => devtools.send("HeapProfiler.collectGarbage"));
-      const { JSHeapUsedSize: heap, Nodes: nodes, TaskDuration: busy } = await metrics();
-      await page.waitForTimeout(2000);
-      const idle = ((await metrics()).TaskDuration - busy) * 1000;
-      const sizes = [await page.evaluate(wasmMemory), heap].map((bytes) => `${(bytes / 1e6).toFixed(2)} MB`);
-      const growth = last.games ? `${((heap - last.heap) / (games - last.games) / 1000).toFixed(1)} kB` : "";
-      row(path, `${games}`, ...sizes, growth, `${nodes}`, `${idle.toFixed(1)} ms`);
-      last = { games, heap };
-    }
-    await close();
-  }
+  // Nothing here is timed by the clock, so the two can share the machine.
+  const games = await Promise.all(["/dice/?target=50", "/arena/"].map(playAll));
+  for (const cells of games.flat()) row(...cells);
 }

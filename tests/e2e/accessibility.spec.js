@@ -4,10 +4,12 @@ import { expect, test } from "./support/app.js";
 import { faults } from "./support/faults.js";
 import { OVERLAYS, PHASES, visit } from "./support/screens.js";
 
-async function expectNoViolation(page, screen) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .analyze();
+/** With `rules`, only those. */
+async function expectNoViolation(page, screen, rules) {
+  // The page has no frame, so axe needs no second page to gather its results in.
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"], runOnly: rules };
+  const { violations } = await axe.options(options).analyze();
   expect
     .soft(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
@@ -16,27 +18,42 @@ async function expectNoViolation(page, screen) {
     .toEqual([]);
 }
 
-for (const [language, theme, width, height] of [
+/** The first two have each language, theme and size. The others add what depends on how those are paired. */
+const BY_SIGHT = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"];
+const LOOKS = [
   ["en", "light", 1280, 720],
-  ["en", "dark", 390, 844],
-  ["fr", "light", 390, 844],
-  ["fr", "dark", 1280, 720],
-]) {
-  test(`axe reports nothing in ${language}, ${theme}`, async ({ app, page, expectedErrors }) => {
-    test.slow();
+  ["fr", "dark", 390, 844],
+  ["fr", "light", 390, 844, BY_SIGHT],
+  ["en", "dark", 1280, 720, BY_SIGHT],
+];
+const HELP = { coach: true, threats: true };
+
+async function checkEveryLook(app) {
+  for (const [language, theme, width, height, rules] of LOOKS) {
+    await app.page.setViewportSize({ width, height });
+    await app.change({ settings: { language, theme, ...HELP } });
+    await expect(app.page.locator("html")).toHaveAttribute("data-theme", theme);
+    await expectNoViolation(app.page, `${language}, ${theme}, ${width}×${height}`, rules);
+  }
+}
+
+for (const [name, screen] of Object.entries({ ...PHASES, ...OVERLAYS })) {
+  test(`axe reports nothing on ${name}`, async ({ app, expectedErrors }) => {
     expectedErrors.push(/404/);
-    await page.setViewportSize({ width, height });
-    await app.preset({ language, theme, coach: true, threats: true });
-    for (const [name, screen] of Object.entries({ ...PHASES, ...OVERLAYS })) {
-      await visit(app, screen);
-      await expectNoViolation(page, name);
-    }
-    await app.openAfresh("/dice?moves=3");
-    await app.open("/dice?moves=2");
-    await expect(app.dialog).toBeVisible();
-    await expectNoViolation(page, "link over a game");
+    await app.preset(HELP);
+    // Some screens need a game under way.
+    if (screen[0] === "/") await app.open("/dice?moves=46");
+    await visit(app, screen);
+    await checkEveryLook(app);
   });
 }
+
+test("axe reports nothing on a link over a game", async ({ app }) => {
+  await app.open("/dice?moves=3#player1=Player 1&player2=Player 2");
+  await app.open("/dice?moves=2#player1=Player 1&player2=Player 2");
+  await expect(app.dialog).toBeVisible();
+  await checkEveryLook(app);
+});
 
 test("in forced colours, the turn and the reachable cells still show", async ({ app, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
