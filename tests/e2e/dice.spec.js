@@ -17,10 +17,11 @@ test("a whole game by clicks, from the home page, then a new one", async ({ app,
   await expect(app.prompt).toHaveText("Player 1, roll the die.");
   await expect(app.log.locator("p")).toHaveText([/banks 10 points.*\+10/, /loses 5 points.*−5/]);
 
-  await app.playToTheEnd();
-  const winner = await app.main.getAttribute("data-winner");
-  expect(Number(await app.field(winner, "global").textContent())).toBeGreaterThanOrEqual(100);
-  await expect(app.main.getByText("wins!")).toHaveText(`Player ${winner} wins!`);
+  await app.loadDice(...Array(15).fill(6));
+  await app.play(...Array(15).fill("roll"), "hold");
+  await app.expectHook("winner", "1");
+  await app.expectBoth("global", [100, 0]);
+  await expect(app.main.getByText("wins!")).toHaveText("Player 1 wins!");
   await expect(app.button("roll")).toBeDisabled();
   await app.newGame();
   await app.expectBoth("global", [0, 0]);

@@ -25,6 +25,7 @@ pub struct MapView {
 pub struct CellView {
     pub is_rock: bool,
     pub is_water: bool,
+    pub floods_soon: bool,
     pub weapon: Option<WeaponView>,
     /// The weapon that the water is taking.
     pub sinking: Option<&'static str>,
@@ -82,6 +83,7 @@ impl MapView {
             CellView {
                 is_rock: board.is_rock(cell),
                 is_water: board.is_water(cell),
+                floods_soon: arena.floods_soon(cell),
                 weapon: weapon.map(|weapon| WeaponView::new(weapon, arena.variant())),
                 sinking: sinking.map(weapon_art),
                 occupant,
@@ -135,6 +137,7 @@ impl CellView {
             (self.starts_fight, "fight"),
             (self.is_previewed, "previewed"),
             (self.is_threatened, "threat"),
+            (self.floods_soon, "doomed"),
             (self.is_refused, "refused"),
             (self.is_pointed_out, "pointed-out"),
         ];
@@ -150,8 +153,7 @@ impl CellView {
         cell: Cell,
         prospect: Option<Prospect>,
     ) -> String {
-        let floods_soon = arena.floods_soon(cell);
-        if *self == Self::default() && !floods_soon {
+        if *self == Self::default() {
             return String::new();
         }
         let phrase = |applies: bool, phrase| applies.then(|| words.say(phrase));
@@ -166,7 +168,7 @@ impl CellView {
         let parts = [
             phrase(self.is_rock, Phrase::Rock),
             phrase(self.is_water, Phrase::Water),
-            phrase(floods_soon, Phrase::FloodsSoon),
+            phrase(self.floods_soon, Phrase::FloodsSoon),
             self.occupant.map(holding),
             board.weapon_on(cell).map(lying),
             self.weapon.and_then(|it| it.upset).and_then(|_| words.upset(arena.variant())),
