@@ -1,7 +1,6 @@
 //! Reveals a step that is already played and saved, and holds input while the table changes.
 //!
 //! Timers drive it, never `animationend`, which a hidden tab or a removed element would swallow.
-//! The durations match those in the style sheets.
 
 use std::time::Duration;
 
@@ -54,6 +53,18 @@ const BETWEEN_STEPS: Duration = milliseconds(40);
 const DOWNFALL: Duration = milliseconds(1100);
 
 impl Table {
+    /// By the names that the style sheets know them under.
+    pub const DURATIONS: [(&str, Duration); 8] = [
+        ("throw", LEISURELY.throw),
+        ("stride", LEISURELY.stride),
+        ("blow", LEISURELY.blow),
+        ("flood", LEISURELY.flood),
+        ("handover", LEISURELY.handover),
+        ("downfall", DOWNFALL),
+        ("brisk-throw", BRISK.throw),
+        ("brisk-blow", BRISK.blow),
+    ];
+
     /// Whether the latest step is shown at the quicker tempo.
     pub fn is_brisk(&self) -> bool {
         let is_computers = |entry: &Entry| self.sides[entry.player].level().is_some();

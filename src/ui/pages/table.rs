@@ -1,5 +1,7 @@
 use face_a_face::Player;
+use leptos::html::Div;
 use leptos::prelude::*;
+use web_sys::HtmlElement;
 
 use super::notices::TableNotice;
 use super::table_bar::TableBar;
@@ -12,14 +14,20 @@ use crate::ui::store::{Panel, Parts, use_store};
 use crate::ui::table::{ActionBar, CombatLog, PlayerPanel, Prompt, WinnerCard};
 use crate::ui::widgets::mark;
 use crate::view::table::{
-    ActionsView, BoardView, DiceView, PlayerView, PromptView, TableView, WinnerView,
+    ActionsView, BoardView, DiceView, PlayerView, PromptView, TableView, WinnerView, durations,
 };
 
 /// Any table: a game in play, a replay, a practice or a puzzle.
 #[component]
 pub fn TablePage() -> impl IntoView {
+    let room = NodeRef::<Div>::new();
+    room.on_load(|room| {
+        for (name, duration) in durations() {
+            let _ = HtmlElement::style(&room).set_property(&name, &duration);
+        }
+    });
     view! {
-        <div class="room">
+        <div class="room" node_ref=room>
             <Panel of=TableView::of let:view><Tabletop view /></Panel>
         </div>
     }

@@ -12,6 +12,7 @@ mod pieces;
 mod player;
 mod prompt;
 mod sentence;
+mod tempo;
 mod winner;
 
 pub use actions::{ActionsView, StepView, action_of_key};
@@ -27,6 +28,7 @@ pub use pieces::{PawnView, PiecesView, PreviewView};
 pub use player::{Figure, PanelState, PlayerView};
 pub use prompt::PromptView;
 pub use sentence::{sentence, word_width};
+pub use tempo::durations;
 pub use winner::{Next, OfferView, SeriesView, WinnerView};
 
 use super::{FaceView, Screen, name_hook};
