@@ -47,6 +47,7 @@ async function findARealChoice() {
 }
 
 await app.presetPeople(...FAMILY);
+await app.open("/cup");
 await setUpCup(app, FAMILY, { target: "50" });
 for (let game = 0; game < 4; game++) {
   await app.play("next-game");

@@ -63,6 +63,8 @@ pub enum Dialog {
         who: Option<Who>,
     },
     AbandonCup(Id),
+    /// Asks whether that game of a cup is put off, or who concedes it.
+    CupGame(Id),
 }
 
 #[derive(Clone, Debug)]
@@ -182,6 +184,7 @@ impl Dialog {
             }
             Self::Join { person, other } => HouseholdInput::Join { person, kept: other? }.into(),
             Self::Withdraw { cup, who } => CupInput::Withdraw(cup, who?).into(),
+            Self::CupGame(id) => CupInput::PutOff(id).into(),
             Self::AbandonCup(id) => CupInput::Abandon(id).into(),
             Self::HandOn(heir) => PuzzleInput::HandOn(heir?).into(),
             Self::Solver => return None,

@@ -32,7 +32,7 @@ mod world;
 pub use command::{Announcement, Command, Cue, Focus};
 pub use context::Ticket;
 use context::{Context, Effects};
-pub use cup::{CupInput, CupState, EntryForm, NextGame, Tournament};
+pub use cup::{CupInput, CupState, EntryForm, Tournament};
 pub use dialogs::{Dialog, DialogInput, Dialogs};
 pub use guard::{Guard, GuardInput, Press, Spot, Surface};
 pub use history::{History, HistoryInput};

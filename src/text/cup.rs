@@ -1,11 +1,11 @@
 //! The cup.
 
-use face_a_face::Options;
+use face_a_face::{Options, Player};
 
 use super::{Phrase, Words, joined};
 use crate::controller::{CupState, EntryForm};
 use crate::scorebook::cup::{Consequence, Cup, ENTRANTS, Meeting, Rank, games_between};
-use crate::scorebook::{Sides, Who};
+use crate::scorebook::{SavedGame, Sides, Who};
 
 impl Words {
     /// What is still to be done, or how long the cup will be.
@@ -57,12 +57,8 @@ impl Words {
 
     pub fn foretold(&self, consequence: &Consequence) -> String {
         match consequence {
-            Consequence::GamePutAway(saved) => {
-                let [one, two] = saved.sides.0.each_ref().map(|who| self.who_briefly(who));
-                let game = saved.cup.map_or(Phrase::of_game(saved.game.kind()), |_| Phrase::InCup);
-                self.fill(Phrase::WillPutGameAway, &[&one, &two, &self.say(game)])
-            }
-            Consequence::CupGameDropped(sides) => self.both_sides(Phrase::WillDropCupGame, sides),
+            Consequence::GamePutAway(saved) => self.of_saved(Phrase::WillPutGameAway, saved),
+            Consequence::GameLost(saved) => self.of_saved(Phrase::WillLoseGame, saved),
             Consequence::LeavesCup(who) => self.of_entrant(Phrase::WillLeaveCup, who),
             Consequence::CupWaitsFor(who) => self.of_entrant(Phrase::WillWaitFor, who),
             Consequence::Crowned(who) => self.of_entrant(Phrase::WillCrown, who),
@@ -73,6 +69,13 @@ impl Words {
             Consequence::TitleReopened(who) => self.of_entrant(Phrase::WillReopenCup, who),
             Consequence::TitleLost(who) => self.of_entrant(Phrase::WillVoidTitle, who),
         }
+    }
+
+    /// `phrase` has a blank for each side, then one for the game or the cup.
+    fn of_saved(&self, phrase: Phrase, saved: &SavedGame) -> String {
+        let [one, two] = Player::BOTH.map(|seat| self.who_among(&saved.sides, seat));
+        let game = saved.cup.map_or(Phrase::of_game(saved.game.kind()), |_| Phrase::InCup);
+        self.fill(phrase, &[&one, &two, &self.say(game)])
     }
 
     /// How the champion came first, if points alone don't say.

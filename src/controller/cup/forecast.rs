@@ -6,7 +6,7 @@ use crate::scorebook::{Id, Ledger, Timestamp, Who};
 
 impl Controller {
     /// Nothing is changed: `change` is made on a copy.
-    pub fn foretell(&self, change: impl FnOnce(&mut Ledger)) -> Vec<Consequence> {
+    fn foretell(&self, change: impl FnOnce(&mut Ledger)) -> Vec<Consequence> {
         let before = self.shelf.book();
         let mut after = before.clone();
         change(&mut after);
@@ -15,6 +15,10 @@ impl Controller {
 
     pub fn foretell_removal(&self, person: Id) -> Vec<Consequence> {
         self.foretell(|ledger| ledger.roster.remove(person, Timestamp::NEVER))
+    }
+
+    pub fn foretell_erasure(&self, person: Id) -> Vec<Consequence> {
+        self.foretell(|ledger| ledger.erase(person))
     }
 
     pub fn foretell_join(&self, person: Id, kept: Id) -> Vec<Consequence> {

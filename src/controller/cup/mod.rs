@@ -40,8 +40,6 @@ pub enum CupInput {
     PutOff(Id),
     /// That seat gives a game under way to the other.
     Concede(Id, Player),
-    /// Brings back a removed person whom the cup is waiting for.
-    Recall(Id),
     Withdraw(Id, Who),
     Abandon(Id),
     /// Two computer levels have finished their game.
@@ -56,7 +54,7 @@ impl CupInput {
         match self {
             Self::SetUp(_) | Self::Toggle(_) | Self::Mode(_) => Looks,
             Self::Begin | Self::Lean(_) | Self::LeanToward(_) | Self::Later => Writes,
-            Self::PutOff(_) | Self::Concede(..) | Self::Recall(_) | Self::Withdraw(..) => Writes,
+            Self::PutOff(_) | Self::Concede(..) | Self::Withdraw(..) => Writes,
             Self::Abandon(_) | Self::PlayedOut(_) | Self::Refresh => Writes,
             Self::Next => Plays,
         }
@@ -132,12 +130,6 @@ impl Tournament {
                 let saved = cx.shelf.game(game).filter(|saved| saved.game.ending().is_none());
                 if let Some(saved) = saved.cloned() {
                     cx.shelf.cups.change().concede(&saved, loser, now);
-                }
-            }
-            (CupInput::Recall(person), _) => {
-                if cx.shelf.can_recall(person) {
-                    cx.shelf.roster.change().bring_back(person, now);
-                    cx.command(Command::Focus(Focus::SendHome));
                 }
             }
             (CupInput::Withdraw(cup, who), _) => cx.shelf.cups.change().withdraw(cup, &who),

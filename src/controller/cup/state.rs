@@ -2,8 +2,8 @@
 
 use super::NextGame;
 use crate::controller::Shelf;
+use crate::scorebook::Who;
 use crate::scorebook::cup::{Cup, CupResult, Meeting, Standings};
-use crate::scorebook::{Id, Who};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CupState {
@@ -36,12 +36,5 @@ impl CupState {
 impl Shelf {
     pub fn has_cup_under_way(&self) -> bool {
         self.cups.all().iter().any(Cup::is_under_way)
-    }
-
-    /// Whether the list has room for someone who was removed, and their name is still free.
-    pub fn can_recall(&self, id: Id) -> bool {
-        let is_free = |name| self.roster.named(name).is_none();
-        !self.roster.is_full()
-            && self.roster.get(id).is_some_and(|it| it.name.is_blank() || is_free(&it.name))
     }
 }

@@ -274,7 +274,7 @@ fn the_cup_and_its_game_wait_for_someone_who_is_removed() {
     tab.play_cup_games(1);
     tab.press([CupInput::Next]);
     assert_eq!((tab.holder(), tab.cup().awaited(&tab.app.shelf)), (None, Some(&Who::Person(cy))));
-    tab.press([CupInput::Recall(cy), CupInput::Next]);
+    tab.press(inputs![HouseholdInput::Restore(cy), CupInput::Next]);
     assert_eq!(tab.moves(), "666666666");
 }
 
@@ -288,13 +288,32 @@ fn a_withdrawal_does_what_its_question_foretold() {
     assert_eq!(
         tab.said(&tab.app.foretell_withdrawal(tab.cup().cup.id, &tab.entrant("Cy"))),
         [
-            "The cup game under way between Bob and Cy will be lost.",
+            "The game under way between Bob and Cy (cup) will be lost.",
             "Cy will leave the cup for good. Their games will no longer count in it, and stay in the history.",
             "The cup will end, and Ann will win it."
         ]
     );
     tab.withdraw("Cy");
     assert_eq!((tab.holder().as_deref(), tab.app.shelf.under_way().count()), (Some("Ann"), 0));
+}
+
+#[test]
+fn erasing_an_entrant_withdraws_them_as_foretold_and_leaves_a_won_cup_alone() {
+    let mut tab = cup_of(SHORT_PIG, &FAMILY);
+    tab.all_but_win();
+    tab.follow("cup");
+    let di = tab.id_of("Di");
+    let foreseen = tab.app.foretell_erasure(di);
+    assert!(matches!(foreseen[..], [Consequence::GameLost(_), Consequence::LeavesCup(_)]));
+    tab.press([HouseholdInput::Erase(di)]);
+    assert_eq!(
+        (tab.standings().as_str(), tab.app.shelf.under_way().count()),
+        ("Ann 0, Bob 0, Cy 0", 0)
+    );
+    tab.play_cup_games(3);
+    assert_eq!(tab.app.foretell_erasure(tab.id_of("Bob")), []);
+    tab.press([HouseholdInput::Erase(tab.id_of("Bob"))]);
+    assert_eq!((tab.holder().as_deref(), tab.cup().standings.ranks[0].points), (Some("Ann"), 2));
 }
 
 /// One cup, set up here and copied there. Each plays its games in turn, to those winners.

@@ -1,14 +1,14 @@
 //! What a change would do to the cups and to the games under way, found by making it on a copy.
 
 use super::{Cup, CupResult};
-use crate::scorebook::{Ledger, SavedGame, Sides, Who};
+use crate::scorebook::{Ledger, SavedGame, Who};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Consequence {
     /// One of its players is removed. It comes back with them.
     GamePutAway(SavedGame),
-    /// It is under way, and can no longer count.
-    CupGameDropped(Sides),
+    /// One of its players is erased, or it can no longer count for its cup.
+    GameLost(SavedGame),
     LeavesCup(Who),
     /// They are removed with games left to play.
     CupWaitsFor(Who),
@@ -44,8 +44,9 @@ pub fn foretell(before: &Ledger, after: &Ledger, results: &[CupResult]) -> Vec<C
         let is_finished = results.iter().any(|result| result.game == saved.id);
         let is_kept = after.under_way().any(|it| it.id == saved.id);
         let is_put_away = !saved.sides.0.iter().all(|who| after.roster.is_here(who));
-        if after.cups.has_no_use_for(saved, results) && !is_finished {
-            foreseen.push(Consequence::CupGameDropped(saved.sides.clone()));
+        let is_void = after.cups.has_no_use_for(saved, results) && !is_finished;
+        if is_void || after.roster.identities().has_erased(&saved.sides) {
+            foreseen.push(Consequence::GameLost(saved.clone()));
         } else if is_kept && is_put_away && before.roster.can_seat(&saved.sides) {
             foreseen.push(Consequence::GamePutAway(saved.clone()));
         }

@@ -52,7 +52,7 @@ impl Change {
                 | Self::Dropped(..)
                 | Self::Replaced(..)
                 | Self::Foretold(
-                    Consequence::CupGameDropped(_)
+                    Consequence::GameLost(_)
                         | Consequence::TitleMoves { .. }
                         | Consequence::TitleReopened(_)
                         | Consequence::TitleLost(_)
@@ -84,10 +84,13 @@ impl Import {
         }
         changes_to_games(before, after, history, &mut changes);
         let foretold = foretell(before, after, results);
-        // The cup says why its own games go.
-        changes.retain(|change| {
-            !matches!(change, Change::Dropped(_, sides) if foretold.contains(&Consequence::CupGameDropped(sides.clone())))
-        });
+        // A game that is lost is told of once.
+        for consequence in &foretold {
+            if let Consequence::GameLost(saved) = consequence {
+                let dropped = Change::Dropped(saved.game.kind(), saved.sides.clone());
+                changes.retain(|change| *change != dropped);
+            }
+        }
         changes_to_cups(before, after, &mut changes);
         changes.extend(foretold.into_iter().map(Change::Foretold));
         changes.extend((before.habits != after.habits).then_some(Change::Habits));

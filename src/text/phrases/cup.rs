@@ -43,6 +43,7 @@ phrases! {
     SeePodium: "To the podium", "Voir le podium";
 
     // Leaving
+    LeaveCupGame: "Put off or concede {0}", "Remettre à plus tard ou abandonner {0}";
     CupGameTitle: "This game counts for the cup", "Cette partie compte pour la coupe";
     CupGameCanWait: "It can’t be erased. Put off, it waits as it stands until the other games are played. Conceded, the other player wins it.",
         "On ne peut pas l’effacer. Vous pouvez la reprendre plus tard, là où elle en est, ou laisser la victoire à l’autre.";
@@ -61,7 +62,7 @@ phrases! {
     // What a change will do
     WillPutGameAway: "The game under way between {0} and {1} ({2}) will be kept until both are here again.",
         "La partie en cours entre {0} et {1} ({2}) sera gardée jusqu’à ce que les deux soient là.";
-    WillDropCupGame: "The cup game under way between {0} and {1} will be lost.", "La partie de coupe en cours entre {0} et {1} sera perdue.";
+    WillLoseGame: "The game under way between {0} and {1} ({2}) will be lost.", "La partie en cours entre {0} et {1} ({2}) sera perdue.";
     WillLeaveCup: "{0} will leave the cup for good. Their games will no longer count in it, and stay in the history.",
         "{0} quittera la coupe pour de bon. Ses parties n’y compteront plus, mais resteront dans l’historique.";
     WillWaitFor: "The cup can’t end until {0} comes back or is withdrawn from it.", "La coupe attendra que {0} revienne, sauf si vous l’en retirez.";

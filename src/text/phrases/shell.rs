@@ -53,8 +53,6 @@ phrases! {
     RemoveTitle: "Remove this person?", "Retirer cette personne ?";
     RemoveWarning: "{0} will leave the list. Their past games stay in the history.",
         "{0} quittera la liste. Ses parties passées restent dans l’historique.";
-    GamesPutAway: "{0} {0|game|games} under way will be put away, until they come back.",
-        "{0} {0|partie en cours sera mise|parties en cours seront mises} de côté jusqu’à son retour.";
     SwapFaces: "{0}: swap with {1}", "{0} : échanger avec {1}";
     BringBackTitle: "The same person as before?", "La même personne qu’avant ?";
     BringBackQuestion: "{0} was removed from the list, and can come back with their face, games and puzzles.",
@@ -66,7 +64,6 @@ phrases! {
     EraseTitle: "Erase this person?", "Effacer cette personne ?";
     EraseWarning: "{0} will be erased for good: name, face and puzzles, here and wherever a backup is imported. Their past games will read as a visitor’s.",
         "{0} disparaîtra pour de bon, avec son visage et ses énigmes, ici et partout où une copie sera importée. Ses parties passées seront celles d’un visiteur.";
-    GamesErased: "{0} {0|game|games} under way will be lost.", "{0} {0|partie en cours sera perdue|parties en cours seront perdues}.";
     Erase: "Erase", "Effacer";
     JoinWith: "The same person as someone else…", "C’est la même personne qu’une autre…";
     SameAs: "{0} is the same person as…", "{0} est la même personne que…";

@@ -2,68 +2,55 @@
 
 use leptos::prelude::*;
 
-use super::next::Pairing;
-use super::standings::{Row, rows};
+use super::pairing::Pairing;
+use super::standings::Scores;
 use crate::controller::{CupInput, Route, TableInput};
 use crate::text::Phrase;
-use crate::ui::people::Portrait;
-use crate::ui::store::use_store;
-use crate::ui::widgets::{Button, Icon, Link, Span, mark};
+use crate::ui::store::{Panel, Parts, use_store};
+use crate::ui::widgets::{Button, Icon, Link, mark};
+use crate::view::cup::CupCardView;
 
 /// The standings on one line, which leads to the cup's page.
 #[component]
 pub fn CupScores() -> impl IntoView {
-    let store = use_store();
-    let rows = store.on_cup(rows);
-    let said = store.cup_text(|words, state| {
-        let points = state.standings.ranks.iter().map(|&rank| words.cup_points(&state.cup, rank));
-        [words.say(Phrase::Standings)].into_iter().chain(points).collect::<Vec<_>>().join(". ")
-    });
-    let score = |Row { who, points, leads, .. }: Row| {
-        view! {
-            <span class="score" data-leads=mark(leads) aria-hidden="true">
-                <Portrait who />
-                <b>{points.to_string()}</b>
-            </span>
-        }
-    };
     view! {
-        <Link to=Route::Cup class="cup-scores">
-            <Span class="unseen" text=said />
-            <Icon class="picture" name="cup" />
-            {move || rows.get().into_iter().map(score).collect_view()}
-        </Link>
+        <Panel of=CupCardView::of let:card>
+            <Link to=Route::Cup class="cup-link">
+                <Icon class="picture" name="cup" />
+                {move || view! { <Scores view=card.get().scores /> }}
+            </Link>
+        </Panel>
     }
 }
 
 #[component]
 pub fn CupButtons() -> impl IntoView {
+    view! {
+        <Panel of=CupCardView::of let:view>
+            <Buttons view />
+        </Panel>
+    }
+}
+
+#[component]
+fn Buttons(view: ReadSignal<CupCardView>) -> impl IntoView {
     let store = use_store();
-    let (sides, next) = (store.next_sides(), store.next_in_words());
-    let is_won = store.on_cup(|state| state.cup.champion().is_some());
-    let enabled = store.select(|controller| !controller.is_busy());
-    let label = store.worded(move |words| {
-        words.say(match sides.get() {
-            Some(_) => Phrase::NextUp,
-            None if is_won.get() => Phrase::SeePodium,
-            None => Phrase::Cup,
-        })
-    });
-    let picture = move || match sides.get() {
-        Some(sides) => view! { <Pairing sides /> }.into_any(),
+    let (next, enabled) = (view.part(|it| it.next.clone()), view.part(|it| it.is_ready));
+    let picture = move || match next.get() {
+        Some(view) => view! { <Pairing view /> }.into_any(),
         None => view! { <Icon class="picture" name="podium" /> }.into_any(),
     };
     view! {
-        <div class="buttons">
+        <div class="buttons cup-buttons">
             <button
                 type="button"
-                class="button primary next-game"
+                class="button primary"
                 data-action="next-game"
-                aria-label=move || Some(next.get()).filter(|said| !said.is_empty())
+                aria-label=move || next.get().map(|next| next.said)
                 aria-disabled=move || mark(!enabled.get())
                 on:click=move |_| store.send(CupInput::Next)
             >
-                <Span class="label" text=label />
+                <span class="label" prop:textContent=view.part(|it| it.label.clone())></span>
                 {picture}
             </button>
             <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(TableInput::Review) />

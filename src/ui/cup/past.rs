@@ -1,89 +1,52 @@
 use leptos::prelude::*;
 
-use super::crown::Bust;
-use crate::scorebook::Who;
-use crate::scorebook::cup::{Cup, Rank};
-use crate::text::{Phrase, joined, language_code};
-use crate::ui::browser::calendar;
-use crate::ui::people::Portrait;
-use crate::ui::store::use_store;
+use super::standings::Scores;
+use crate::text::Phrase;
+use crate::ui::portrait::Portrait;
+use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Button, Icon, Line, Span};
+use crate::view::cup::{PastCupView, PastCupsView, TitlesView};
 
-/// Before "older cups".
-const SHOWN: usize = 3;
+const SHOWN_AT_FIRST: usize = 3;
 
-/// Each person's titles, and the cups that were won. It is nothing until one has been.
 #[component]
-pub fn PastCups() -> impl IntoView {
+pub fn PastCups(view: ReadSignal<PastCupsView>) -> impl IntoView {
     let store = use_store();
-    let shows_all = RwSignal::new(false);
-    let titles = store
-        .select(|controller| controller.shelf.cups.titles(controller.shelf.roster.identities()));
-    let has_more = store
-        .select(move |controller| !shows_all.get() && controller.shelf.cups.won().len() > SHOWN);
-    let cups = store.select(move |controller| {
-        let most = if shows_all.get() { usize::MAX } else { SHOWN };
-        controller.shelf.cups.won().into_iter().take(most).cloned().collect::<Vec<Cup>>()
-    });
+    let shown = RwSignal::new(SHOWN_AT_FIRST);
+    let (titles, cups) = (view.part(|it| it.titles.clone()), view.part(|it| it.cups.clone()));
     view! {
-        <Show when=move || !titles.read().is_empty()>
-            <div class="past-cups">
-                <ul class="titles">{move || titles.get().into_iter().map(|(who, count)| view! { <Titles who count /> }).collect_view()}</ul>
-                <details class="fold">
-                    <summary prop:textContent=store.say(Phrase::PastCups)></summary>
-                    <ol>{move || cups.get().into_iter().map(|cup| view! { <PastCup cup /> }).collect_view()}</ol>
-                    <Show when=move || has_more.get()>
-                        <Button action="older-cups" label=store.say(Phrase::OlderCups) on_press=Callback::new(move |()| shows_all.set(true)) />
-                    </Show>
-                </details>
-            </div>
-        </Show>
+        <section class="sheet past-cups">
+            <h2 prop:textContent=store.say(Phrase::Cups)></h2>
+            <ul>{move || titles.get().into_iter().map(|view| view! { <Titles view /> }).collect_view()}</ul>
+            <details class="fold">
+                <summary prop:textContent=store.say(Phrase::PastCups)></summary>
+                <ol>{move || cups.get().into_iter().take(shown.get()).map(|view| view! { <PastCup view /> }).collect_view()}</ol>
+                <Show when=move || { cups.read().len() > shown.get() }>
+                    <Button action="older-cups" label=store.say(Phrase::OlderCups) on_press=Callback::new(move |()| shown.set(usize::MAX)) />
+                </Show>
+            </details>
+        </section>
     }
 }
 
 #[component]
-fn Titles(who: Who, count: usize) -> impl IntoView {
-    let named = who.clone();
-    let text = use_store()
-        .worded(move |words| words.fill(Phrase::Titles, &[&words.who_briefly(&named), &count]));
+fn Titles(view: TitlesView) -> impl IntoView {
     view! {
         <li>
-            <Bust who />
-            <Span text />
-            <span class="prizes">{(0..count).map(|_| view! { <Icon class="prize" name="cup" /> }).collect_view()}</span>
+            <Portrait face=view.face />
+            <Span text=view.said />
+            <span class="prizes">{(0..view.count).map(|_| view! { <Icon class="prize" name="cup" /> }).collect_view()}</span>
         </li>
     }
 }
 
 #[component]
-fn PastCup(cup: Cup) -> impl IntoView {
-    let store = use_store();
-    let (ranks, cup) = (cup.final_ranks().to_vec(), StoredValue::new(cup));
-    let details = store.worded(move |words| {
-        let cup = cup.read_value();
-        let date = cup.ended().map(|at| calendar::format(at, language_code(words.language)));
-        joined(&[date, Some(words.cup_rules(&cup)), words.tie_break(&cup)], " · ")
-    });
-    let winner = store.worded(move |words| {
-        cup.read_value()
-            .champion()
-            .map(|who| words.fill(Phrase::WonCup, &[&words.who_briefly(who)]))
-            .unwrap_or_default()
-    });
-    let score = move |rank: Rank| {
-        let who = cup.read_value().who(rank.entrant).clone();
-        view! {
-            <span class="score" role="img" aria-label=store.worded(move |words| words.cup_points(&cup.read_value(), rank))>
-                <Portrait who />
-                <b>{rank.points.to_string()}</b>
-            </span>
-        }
-    };
+fn PastCup(view: PastCupView) -> impl IntoView {
     view! {
         <li>
-            <h3 prop:textContent=winner></h3>
-            <Line class="note" text=details />
-            <div class="cup-scores">{ranks.into_iter().map(score).collect_view()}</div>
+            <h3>{view.heading}</h3>
+            <Line class="note" text=view.details />
+            <Scores view=view.scores />
         </li>
     }
 }

@@ -1,46 +1,44 @@
 use leptos::prelude::*;
 
-use super::crown::Bust;
-use super::standings::{Row, rows};
-use crate::text::{Phrase, joined};
-use crate::ui::store::use_store;
+use crate::controller::CupInput;
+use crate::text::Phrase;
+use crate::ui::portrait::Portrait;
+use crate::ui::store::{Parts, use_store};
 use crate::ui::table::Confetti;
-use crate::ui::widgets::{Icon, Line};
-
-const STEPS: usize = 3;
+use crate::ui::widgets::{Button, Heading, Icon, Line, Span};
+use crate::view::cup::{NamedFace, PodiumView};
 
 #[component]
-pub fn Podium() -> impl IntoView {
+pub fn Podium(view: ReadSignal<PodiumView>) -> impl IntoView {
     let store = use_store();
-    let rows = store.on_cup(rows);
-    let title = store.cup_text(|words, state| {
-        let champion = state.cup.champion().map(|who| words.who_briefly(who));
-        champion.map(|name| words.fill(Phrase::WinsCup, &[&name])).unwrap_or_default()
-    });
-    let how = store.cup_text(|words, state| {
-        joined(&[Some(words.cup_rules(&state.cup)), words.tie_break(&state.cup)], " · ")
-    });
-    let step = |(place, Row { who, .. }): (usize, Row)| {
-        let prize = match place {
-            1 => view! { <Icon class="prize" name="cup" /> }.into_any(),
-            _ => view! { <b>{place.to_string()}</b> }.into_any(),
-        };
-        view! {
-            <div class="step" data-place=place.to_string()>
-                <Bust who />
-                <div class="block">{prize}</div>
-            </div>
-        }
-    };
+    let steps = view.part(|it| it.steps.clone());
     // The standings below say the same in words.
     view! {
         <section class="podium">
-            <h2 tabindex="-1" prop:textContent=title></h2>
-            <Line text=how />
+            <Icon class="bunting" name="bunting" />
+            <Heading text=view.part(|it| it.heading.clone()) />
+            <Line text=view.part(|it| it.how.clone()) />
             <div class="steps" aria-hidden="true">
-                {move || (1..=STEPS).zip(rows.get()).map(step).collect_view()}
+                {move || (1..).zip(steps.get()).map(|(place, entrant)| view! { <Step place entrant /> }).collect_view()}
                 <Confetti />
             </div>
+            <Show when=move || view.read().can_set_up>
+                <Button action="new" icon="new" class="primary" label=store.say(Phrase::NewCup) on_press=store.sender(CupInput::SetUp(true)) />
+            </Show>
         </section>
+    }
+}
+
+#[component]
+fn Step(place: u8, entrant: NamedFace) -> impl IntoView {
+    let prize = match place {
+        1 => view! { <Icon class="prize" name="cup" /> }.into_any(),
+        _ => view! { <b>{place.to_string()}</b> }.into_any(),
+    };
+    view! {
+        <div class="step" data-place=place.to_string()>
+            <Portrait face=entrant.face />
+            <div class="block">{prize} <Span class="name" text=entrant.name /></div>
+        </div>
     }
 }

@@ -1,78 +1,59 @@
-use face_a_face::arena::Variant;
-use face_a_face::{GameKind, Level, Mode};
+use face_a_face::{GameKind, Mode};
 use leptos::prelude::*;
 
 use crate::controller::{CupInput, Dialog, DialogInput};
-use crate::scorebook::{Id, Who};
 use crate::text::Phrase;
-use crate::ui::dialogs::new_game::{RulesChoice, RulesOption};
-use crate::ui::people::{FaceButton, present};
-use crate::ui::store::{selector, use_store};
-use crate::ui::widgets::{Button, Choices, Each, Icon, Line, Radio};
+use crate::ui::people::FacePicker;
+use crate::ui::setup::RulesChoice;
+use crate::ui::store::{Parts, use_store};
+use crate::ui::widgets::{Button, Choices, Heading, Icon, Line, Radio, Span};
+use crate::view::cup::SetUpView;
 
 #[component]
-pub fn SetUp() -> impl IntoView {
+pub fn SetUp(view: ReadSignal<SetUpView>) -> impl IntoView {
     let store = use_store();
-    let is_won = store.on_cup(|state| state.cup.champion().is_some());
-    let was_void = store.on_cup(|state| state.cup.champion().is_none());
-    let title = store.worded(move |words| {
-        words.say(if is_won.get() { Phrase::NewCup } else { Phrase::WhoEnters })
-    });
-    let face = move |who: Who| {
-        let (picked, on_pick) = (who.clone(), store.sender(CupInput::Toggle(who.clone())));
-        let is_picked =
-            store.select(move |controller| controller.cup.form.entrants.contains(&picked));
-        view! { <FaceButton who is_picked on_pick /> }.into_any()
-    };
-    let length = store.text(|words, controller| words.cup_length(&controller.cup.form));
-    let enabled = store.select(|controller| controller.cup.form.is_complete());
-    view! {
-        <section class="sheet cup-set-up">
-            <Show when=move || was_void.get()>
-                <Line class="note" text=store.say(Phrase::NoChampion) />
-            </Show>
-            <div class="heading">
-                <h2 prop:textContent=title></h2>
-                <Button action="people" icon="new" label=store.say(Phrase::People) on_press=store.sender(DialogInput::Open(Dialog::People)) />
-            </div>
-            <div class="face-grid">
-                <Each keys=present(store) row=Callback::new(move |id| face(Who::Person(Id(id)))) />
-                {Level::ALL.into_iter().map(Who::Computer).map(face).collect_view()}
-            </div>
-            <GameAndRules />
-            <div class="launch">
-                <p role="status" prop:textContent=length></p>
-                <Button action="confirm" icon="play" class="primary" label=store.say(Phrase::StartCup) enabled on_press=store.sender(CupInput::Begin) />
-            </div>
-        </section>
-    }
-}
-
-#[component]
-fn GameAndRules() -> impl IntoView {
-    let store = use_store();
-    let mode = store.select(|controller| controller.cup.form.mode);
-    let chosen = selector(move || mode.get().kind());
-    let on_pick = Callback::new(move |mode| store.send(CupInput::Mode(mode)));
-    let game = move |kind: GameKind, picture| {
-        let (label, is_on) =
-            (store.say(Phrase::of_game(kind)), selector(move || chosen.get() == kind));
+    let game = move |kind: GameKind, picture: &'static str| {
         view! {
-            <Radio name="game" value=kind.code() label is_on on_pick=store.sender(CupInput::Mode(Mode::usual(kind)))>
+            <Radio
+                name="game"
+                value=kind.code()
+                label=store.say(Phrase::of_game(kind))
+                is_on=view.part(move |it| it.mode.kind() == kind)
+                on_pick=store.sender(CupInput::Mode(Mode::usual(kind)))
+            >
                 <Icon class="picture" name=picture />
             </Radio>
         }
     };
     view! {
-        <Choices legend=store.say(Phrase::WhichGame) class="segments which-game">
-            {game(GameKind::Dice, "face-5")}
-            {game(GameKind::Arena, "sword")}
-        </Choices>
-        {move || view! { <RulesChoice kind=chosen.get() mode on_pick /> }}
-        <Show when=move || chosen.get() == GameKind::Arena>
-            <div class="rule-sets alone">
-                <RulesOption variant=Variant::Duel mode on_pick />
+        <section class="sheet cup-set-up">
+            <div class="entrants">
+                <div class="title">
+                    <Icon class="prize" name="cup" />
+                    <Heading text=store.say(Phrase::WhoEnters) />
+                    <Show when=move || view.read().has_podium>
+                        <Button action="podium" icon="close" class="tool" label=store.say(Phrase::SeePodium) on_press=store.sender(CupInput::SetUp(false)) />
+                    </Show>
+                </div>
+                {move || view.read().last_cup.clone().map(|text| view! { <Line class="note" text /> })}
+                <FacePicker faces=view.part(|it| it.faces.clone()) on_pick=Callback::new(move |who| store.send(CupInput::Toggle(who)))>
+                    <button type="button" class="face add" data-action="people" on:click=move |_| store.send(DialogInput::Open(Dialog::People))>
+                        <Icon name="new" />
+                        <Span class="label" text=store.say(Phrase::People) />
+                    </button>
+                </FacePicker>
             </div>
-        </Show>
+            <div class="game-and-rules">
+                <Choices legend=store.say(Phrase::WhichGame) class="segments which-game">
+                    {game(GameKind::Dice, "face-5")}
+                    {game(GameKind::Arena, "sword")}
+                </Choices>
+                <RulesChoice mode=view.part(|it| it.mode) on_pick=Callback::new(move |mode| store.send(CupInput::Mode(mode))) />
+            </div>
+            <div class="launch">
+                <p role="status" prop:textContent=view.part(|it| it.status.clone())></p>
+                <Button action="confirm" icon="play" class="primary" label=store.say(Phrase::StartCup) enabled=view.part(|it| it.can_begin) on_press=store.sender(CupInput::Begin) />
+            </div>
+        </section>
     }
 }

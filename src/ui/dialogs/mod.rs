@@ -4,12 +4,10 @@ mod frame;
 mod how_to_play;
 mod import;
 mod install;
-pub mod new_game;
 mod people;
 mod question;
 mod settings;
 mod share;
-mod withdraw;
 
 pub use frame::Answers;
 use frame::Frame;
@@ -21,10 +19,12 @@ use question::Question;
 use settings::Settings;
 use share::Share;
 
+use super::cup::{CupGameQuestion, Withdraw};
 use super::people::PeopleEditor;
 use super::puzzles::{HandOn, PickSolver, PuzzleList};
 use super::setup::NewGame;
 use super::store::{Panel, Parts, use_store};
+use crate::view::cup::{CupGameView, WithdrawView};
 use crate::view::dialogs::{
     DialogBody, DialogView, HowToPlayView, JoinView, NewGameView, PeopleView, PersonView,
     QuestionView, SeatView, ShareView,
@@ -66,7 +66,12 @@ fn mount(body: DialogBody) -> AnyView {
             }
             _ => ().into_any(),
         },
-        Body::Withdraw => view! { <withdraw::Withdraw /> }.into_any(),
+        Body::Withdraw => {
+            view! { <Panel of=WithdrawView::of let:view><Withdraw view /></Panel> }.into_any()
+        }
+        Body::CupGame => {
+            view! { <Panel of=CupGameView::of let:view><CupGameQuestion view /></Panel> }.into_any()
+        }
         Body::Puzzles => view! { <PuzzleList /> }.into_any(),
         Body::Solver => view! { <PickSolver /> }.into_any(),
         Body::HandOn => view! { <HandOn /> }.into_any(),

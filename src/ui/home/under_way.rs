@@ -3,7 +3,7 @@
 use face_a_face::Player;
 use leptos::prelude::*;
 
-use crate::controller::{Dialog, DialogInput, LobbyInput};
+use crate::controller::{DialogInput, LobbyInput};
 use crate::text::Phrase;
 use crate::ui::browser::address;
 use crate::ui::portrait::Portrait;
@@ -37,7 +37,7 @@ pub fn GamesUnderWay(games: Memo<Vec<ParkedGame>>) -> impl IntoView {
 #[component]
 fn Parked(game: ParkedGame) -> impl IntoView {
     let store = use_store();
-    let ParkedGame { id, scoreline, route, query, resume, give_up } = game;
+    let ParkedGame { id, scoreline, route, query, resume, give_up, question } = game;
     view! {
         <div class="parked">
             <button
@@ -50,7 +50,7 @@ fn Parked(game: ParkedGame) -> impl IntoView {
             >
                 <Score view=scoreline />
             </button>
-            <Button action="give-up" icon="close" class="tool" label=give_up on_press=store.sender(DialogInput::Open(Dialog::GiveUp(id))) />
+            <Button action="give-up" icon="close" class="tool" label=give_up on_press=store.sender(DialogInput::Open(question)) />
         </div>
     }
 }

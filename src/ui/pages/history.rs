@@ -2,36 +2,32 @@ use leptos::prelude::*;
 
 use super::TablePage;
 use super::top_bar::{HomeLink, PageBar};
-use crate::controller::{Controller, Stage};
 use crate::text::Phrase;
 use crate::ui::browser::place;
-use crate::ui::history::{BackupTools, ImportProgress, PastGames, PeoplePanel};
-use crate::ui::store::{selector, use_store};
+use crate::ui::cup::PastCups;
+use crate::ui::history::{
+    Accuracy, BackupTools, DieChart, ImportProgress, PastGames, Pride, Rivalries, WhosePage,
+};
+use crate::ui::store::{Panel, Parts, use_store};
 use crate::ui::widgets::{Line, mark};
+use crate::view::cup::PastCupsView;
+use crate::view::history::{AccuracyView, DieChartView, HistoryView, PrideView, RivalriesView};
 
 /// The family's score book, or the replay of one of its games.
 #[component]
 pub fn HistoryPage() -> impl IntoView {
-    let store = use_store();
-    let is_replay = store
-        .select(|controller| controller.table.is_some() || controller.history.sought.is_some());
+    let page = use_store().watch(HistoryView::of);
     view! {
-        <Show when=move || is_replay.get() fallback=ScoreBook>
+        <Show when=move || page.read().is_replay fallback=move || view! { <ScoreBook page /> }>
             <TablePage />
         </Show>
     }
 }
 
 #[component]
-fn ScoreBook() -> impl IntoView {
+fn ScoreBook(page: ReadSignal<HistoryView>) -> impl IntoView {
     let store = use_store();
-    // Half of an import would make the records false.
-    let is_whole = store.select(|Controller { history, transfer, .. }| {
-        history.games.is_some() && !matches!(transfer.stage(), Some(Stage::Writing { .. }))
-    });
-    let is_current = store.select(|controller| controller.history.is_current());
-    let busy = selector(move || mark(!is_current.get() || store.is_busy()));
-    if store.peek(|controller, _| controller.history.replayed.is_some()) {
+    if page.read_untracked().is_back_from_replay {
         place::come_back();
     }
     view! {
@@ -39,11 +35,18 @@ fn ScoreBook() -> impl IntoView {
             <HomeLink />
             <BackupTools />
         </PageBar>
-        <main class="history" data-busy=busy>
+        <main class="history" data-busy=move || mark(!page.read().is_current || store.is_busy())>
             <h1 tabindex="-1" prop:textContent=store.say(Phrase::History)></h1>
             <ImportProgress />
-            <Show when=move || is_whole.get()>
-                <PeoplePanel />
+            <Show when=move || page.read().is_whole>
+                <WhosePage people=page.part(|it| it.people.clone()) />
+                <div class="records">
+                    <Panel of=PrideView::of let:view><Pride view /></Panel>
+                    <Panel of=RivalriesView::of let:view><Rivalries view /></Panel>
+                    <Panel of=PastCupsView::of let:view><PastCups view /></Panel>
+                    <Panel of=AccuracyView::of let:view><Accuracy view /></Panel>
+                    <Panel of=DieChartView::of let:view><DieChart view /></Panel>
+                </div>
                 <PastGames />
                 <Line class="small-print" text=store.say(Phrase::BackupHint) />
             </Show>

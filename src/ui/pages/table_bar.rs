@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::top_bar::{HomeLink, Opener};
-use crate::controller::{Dialog, LobbyInput, PuzzleInput, Route, TableInput};
+use crate::controller::{Dialog, DialogInput, LobbyInput, PuzzleInput, Route, TableInput};
 use crate::text::Phrase;
 use crate::ui::browser::address;
 use crate::ui::puzzles::FirstStepsButton;
@@ -32,6 +32,15 @@ fn Bar(view: ReadSignal<TableBarView>) -> impl IntoView {
         };
         view! { <Button action icon label on_press /> }
     };
+    let replayed = view.part(|it| it.replayed);
+    // The smallest phone has no room for both.
+    let help_or_delete = move || {
+        let (action, icon, label, dialog) = match replayed.get() {
+            Some(game) => ("delete", "trash", Phrase::Delete, Dialog::DeleteGame(game)),
+            None => ("help", "help", Phrase::HowToPlay, Dialog::HowToPlay),
+        };
+        view! { <Button action icon class="tool" label=store.say(label) on_press=store.sender(DialogInput::Open(dialog)) /> }
+    };
     view! {
         <header class="table-bar">
             <div class="ways">
@@ -50,7 +59,7 @@ fn Bar(view: ReadSignal<TableBarView>) -> impl IntoView {
                     />
                 </Show>
                 <Opener action="share" label=Phrase::Share dialog=Dialog::Share />
-                <Opener action="help" label=Phrase::HowToPlay dialog=Dialog::HowToPlay />
+                {help_or_delete}
                 <Opener action="settings" label=Phrase::Settings dialog=Dialog::Settings />
             </div>
         </header>

@@ -134,12 +134,17 @@ impl JoinView {
         let verdict = if is_allowed { Phrase::JoinWarning } else { Phrase::JoinRefused };
         let others = app.shelf.roster.all().iter().map(|it| it.id).filter(|&id| id != person);
         let choice = |id| FaceChoice::of(screen, &Who::Person(id), other == Some(id));
+        let said = |other| {
+            let mut sentences = vec![words.fill(verdict, &[&name(person), &name(other)])];
+            if is_allowed {
+                sentences.extend(screen.foretold(&app.foretell_join(person, other)));
+            }
+            sentences.join(" ")
+        };
         Some(Self {
             question: words.fill(Phrase::SameAs, &[&name(person)]),
             others: others.map(choice).collect(),
-            verdict: other
-                .map(|other| words.fill(verdict, &[&name(person), &name(other)]))
-                .unwrap_or_default(),
+            verdict: other.map(said).unwrap_or_default(),
             is_allowed,
         })
     }

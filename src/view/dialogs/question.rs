@@ -1,8 +1,9 @@
 //! The dialogs that have two answers.
 
 use crate::controller::Dialog;
-use crate::scorebook::{Id, SavedGame, Who};
-use crate::text::{Phrase, joined};
+use crate::scorebook::cup::Consequence;
+use crate::scorebook::{Id, Who};
+use crate::text::Phrase;
 use crate::view::Screen;
 use crate::view::home::Scoreline;
 
@@ -94,7 +95,7 @@ impl QuestionView {
     }
 
     fn removal(screen: &Screen, id: Id) -> Self {
-        let text = leaving(screen, id, Phrase::RemoveWarning, Phrase::GamesPutAway);
+        let text = leaving(screen, id, Phrase::RemoveWarning, &screen.app.foretell_removal(id));
         Self {
             tick: Some(erase_too(screen, false, Dialog::ErasePerson(id))),
             ..Self::new(screen, Phrase::RemoveTitle, text, [Phrase::Remove, Phrase::Cancel])
@@ -102,7 +103,7 @@ impl QuestionView {
     }
 
     fn erasure(screen: &Screen, id: Id) -> Self {
-        let text = leaving(screen, id, Phrase::EraseWarning, Phrase::GamesErased);
+        let text = leaving(screen, id, Phrase::EraseWarning, &screen.app.foretell_erasure(id));
         let is_listed = screen.app.shelf.roster.is_here(&Who::Person(id));
         Self {
             tick: is_listed.then(|| erase_too(screen, true, Dialog::RemovePerson(id))),
@@ -120,16 +121,9 @@ fn erase_too(screen: &Screen, is_on: bool, other_question: Dialog) -> Tick {
     Tick { label: screen.words.say(Phrase::EraseToo), is_on, other_question }
 }
 
-/// What becomes of a person, then of their games under way.
-fn leaving(screen: &Screen, id: Id, of_them: Phrase, of_games: Phrase) -> String {
-    let (shelf, words) = (&screen.app.shelf, screen.words);
-    let is_theirs = |saved: &&SavedGame| {
-        saved.cup.is_none() && shelf.roster.identities().seats(id, &saved.sides)
-    };
-    let games = shelf.under_way().filter(is_theirs).count();
-    let sentences = [
-        Some(words.fill(of_them, &[&name(screen, id)])),
-        (games > 0).then(|| words.fill(of_games, &[&games])),
-    ];
-    joined(&sentences, " ")
+/// What becomes of a person, then of their games under way and of the cup.
+fn leaving(screen: &Screen, id: Id, of_them: Phrase, foreseen: &[Consequence]) -> String {
+    let mut sentences = vec![screen.words.fill(of_them, &[&name(screen, id)])];
+    sentences.extend(screen.foretold(foreseen));
+    sentences.join(" ")
 }

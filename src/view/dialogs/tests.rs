@@ -100,10 +100,10 @@ fn removing_says_what_becomes_of_their_games_and_offers_to_erase() {
     let bob = tab.id_of("Bob");
     open(&mut tab, Dialog::RemovePerson(bob));
     let removal = question(&tab);
-    assert!(!removal.is_risky && removal.text.contains("1 game under way will be put away"));
+    assert!(!removal.is_risky && removal.text.contains("will be kept until both are here again"));
     tab.press([DialogInput::Instead(removal.tick.unwrap().other_question)]);
     let erasure = question(&tab);
-    assert!(erasure.is_risky && erasure.text.contains("1 game under way will be lost"));
+    assert!(erasure.is_risky && erasure.text.contains("(Pig) will be lost"));
     tab.press([DialogInput::Confirm]);
     assert!(tab.app.shelf.under_way().next().is_none() && !tab.export().contains("Bob"));
 }

@@ -13,7 +13,7 @@ pub use shell::{DocumentView, Keys, theme_code};
 pub use table_bar::{TableBarView, Way};
 
 use super::{FaceView, Screen};
-use crate::controller::Route;
+use crate::controller::{Dialog, Route};
 use crate::scorebook::{Id, SavedGame, Who, scores};
 use crate::text::Phrase;
 
@@ -52,6 +52,8 @@ pub struct ParkedGame {
     pub query: String,
     pub resume: String,
     pub give_up: String,
+    /// What its cross asks. A cup's game is put off or conceded.
+    pub question: Dialog,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -111,12 +113,17 @@ impl ParkedGame {
     fn of(screen: &Screen, saved: &SavedGame) -> Self {
         let (words, scoreline) = (screen.words, Scoreline::of(screen, saved));
         let names = ByPlayer::from_fn(|seat| words.name_in_link(&saved.sides[seat]));
+        let (label, question) = match saved.cup {
+            Some(_) => (Phrase::LeaveCupGame, Dialog::CupGame(saved.id)),
+            None => (Phrase::GiveUpGame, Dialog::GiveUp(saved.id)),
+        };
         Self {
             id: saved.id,
             route: Route::of_game(saved.game.kind()),
             query: link::write_with_names(&saved.game, &names),
             resume: words.fill(Phrase::ResumeGame, &[&scoreline.in_words]),
-            give_up: words.fill(Phrase::GiveUpGame, &[&scoreline.in_words]),
+            give_up: words.fill(label, &[&scoreline.in_words]),
+            question,
             scoreline,
         }
     }

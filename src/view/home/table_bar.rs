@@ -1,6 +1,7 @@
 //! The bar above a table.
 
-use crate::controller::Purpose;
+use crate::controller::{Purpose, Route};
+use crate::scorebook::Id;
 use crate::text::Phrase;
 use crate::view::Screen;
 
@@ -10,6 +11,8 @@ pub struct TableBarView {
     pub way_label: String,
     /// Whether the coach is on. A puzzle has none.
     pub coach: Option<bool>,
+    /// The game of the history that is being replayed, and can be deleted.
+    pub replayed: Option<Id>,
 }
 
 /// Where the bar's one named button leads.
@@ -31,6 +34,9 @@ impl TableBarView {
             Purpose::Play { cup: Some(_), .. } => (Way::Cup, Phrase::Cup),
             Purpose::Play { .. } | Purpose::Linked => (Way::NewGame, Phrase::NewGame),
             _ if table.back().is_some() => (Way::BackToReview, Phrase::BackToReview),
+            Purpose::Replay if app.history.way_back().0 == Route::Cup => {
+                (Way::OutOfReplay, Phrase::Cup)
+            }
             Purpose::Replay => (Way::OutOfReplay, Phrase::History),
             Purpose::Practice { .. } | Purpose::Puzzle(_) => (Way::Puzzles, Phrase::Puzzles),
         };
@@ -38,6 +44,7 @@ impl TableBarView {
             way,
             way_label: words.say(label),
             coach: table.attempt().is_none().then_some(table.is_coached),
+            replayed: app.history.replayed.filter(|_| way == Way::OutOfReplay),
         })
     }
 }
