@@ -4,9 +4,12 @@ pub mod link;
 mod options;
 mod position;
 mod record;
+mod rival;
 mod seating;
 
 pub use options::{GameKind, Mode, Options};
 pub use position::Position;
 pub use record::{Entry, Game};
-pub use seating::{Computer, Level, Seating};
+pub(crate) use rival::{ArenaStyle, PigStyle};
+pub use rival::{Lair, Level};
+pub use seating::{Computer, Seating};

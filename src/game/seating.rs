@@ -1,28 +1,6 @@
 //! Who starts, and where the computer sits.
 
-use serde::{Deserialize, Serialize};
-
-use crate::Player;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Normal,
-    Perfect,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Perfect];
-
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Perfect => "perfect",
-        }
-    }
-}
+use crate::{Level, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Computer {

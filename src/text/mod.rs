@@ -12,6 +12,7 @@ mod phrases;
 mod problems;
 mod puzzles;
 mod review;
+mod rivals;
 mod status;
 mod why;
 
@@ -72,16 +73,9 @@ impl Words {
         else {
             return;
         };
-        let mut value = value.to_string();
-        // In French the computer's name begins with an article, which takes no capital in mid-sentence.
-        if self.language == Language::French
-            && value.starts_with(Phrase::Computer.template(self.language))
-            && text.trim_end().ends_with(|it: char| it.is_alphabetic() || it == ',')
-        {
-            value[..1].make_ascii_lowercase();
-        }
+        let value = value.to_string();
         let is_singular = value == "1" || (value == "0" && self.language == Language::French);
-        text.push_str(blank.split('|').nth(if is_singular { 1 } else { 2 }).unwrap_or(&value));
+        self.push_value(text, blank.split('|').nth(if is_singular { 1 } else { 2 }).unwrap_or(&value));
     }
 
     /// A chance as a percentage with one decimal. Only a certainty is shown as 0 or 100.

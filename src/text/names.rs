@@ -1,7 +1,7 @@
 //! What people and things are called.
 
 use face_a_face::arena::{Variant, Weapon};
-use face_a_face::{ByPlayer, GameKind, Level, Name, Options, Player};
+use face_a_face::{ByPlayer, GameKind, Name, Options, Player};
 
 use super::{Phrase, Words, joined};
 use crate::scorebook::{Avatar, Sides, Who};
@@ -11,7 +11,7 @@ impl Words {
     pub fn who(&self, who: &Who, seat: Player) -> String {
         let name = self.own_name(who);
         match who {
-            Who::Computer(_) => self.say(Phrase::Computer),
+            Who::Computer(level) => self.say(Phrase::of_rival(*level)),
             _ if name.is_blank() => {
                 let number = who
                     .person()
@@ -35,11 +35,12 @@ impl Words {
         }
     }
 
-    /// With the computer's level.
+    /// With a robot's strength.
     pub fn who_exactly(&self, who: &Who, seat: Player) -> String {
-        match who.level() {
-            Some(level) => self.fill(Phrase::ComputerAt, &[&self.say(Phrase::of_level(level))]),
-            None => self.who(who, seat),
+        let name = self.who(who, seat);
+        match who.level().filter(|level| level.is_robot()) {
+            Some(level) => format!("{name} ({})", self.say(Phrase::of_level(level))),
+            None => name,
         }
     }
 
@@ -90,14 +91,6 @@ impl Phrase {
         match kind {
             GameKind::Dice => Self::DiceGame,
             GameKind::Arena => Self::ArenaGame,
-        }
-    }
-
-    pub const fn of_level(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Normal => Self::Normal,
-            Level::Perfect => Self::Perfect,
         }
     }
 

@@ -1,6 +1,6 @@
 //! How anybody looks, wherever they are drawn.
 
-use face_a_face::{Level, Player};
+use face_a_face::Player;
 
 use super::Screen;
 use crate::scorebook::{Avatar, Who};
@@ -27,9 +27,7 @@ impl FaceView {
     /// Someone with no face of their own wears the helmet of their `seat`.
     pub fn of(screen: &Screen, who: &Who, seat: Player) -> Self {
         let head = match (who.level(), screen.words.avatar(who), seat) {
-            (Some(Level::Easy), ..) => "robot-easy",
-            (Some(Level::Normal), ..) => "robot-normal",
-            (Some(Level::Perfect), ..) => "robot-perfect",
+            (Some(level), ..) => level.code(),
             (None, Some(avatar), _) => avatar_art(avatar),
             (None, None, Player::One) => "knight-head",
             (None, None, Player::Two) => "raider-head",

@@ -19,6 +19,7 @@ mod properties;
 mod puzzles;
 mod reasons;
 mod review;
+mod rivals;
 mod tide_rules;
 mod tide_solver;
 mod undo;

@@ -1,20 +1,45 @@
-//! The three levels in the arena.
+//! The robots in the arena, and what every rival there shares.
 
 use rand::Rng;
 
-use super::{TIE, any_of, one_in};
+use super::{TIE, any_of, best_action, one_in, quirks};
 use crate::arena::{Cell, Position, Walk, Weapon};
+use crate::game::ArenaStyle;
 use crate::work::pause;
 use crate::{Action, Advisor, Player};
 
 /// After this many plies with no fight, Normal stops keeping out of reach,
-const RESTLESS_AFTER: u32 = 24;
+pub(super) const RESTLESS_AFTER: u32 = 24;
 /// and after this many it attacks whatever the odds, so that a game against it always ends.
 const RECKLESS_AFTER: u32 = 36;
 
+pub(super) async fn choose(
+    style: ArenaStyle,
+    position: &Position,
+    advisor: &Advisor,
+    rng: &mut dyn Rng,
+) -> Option<Action> {
+    match (style, position.is_moving()) {
+        (ArenaStyle::GrabAndCharge, _) => easy(position, rng),
+        (ArenaStyle::LookAhead, _) | (ArenaStyle::WantHammer, false) => {
+            normal(position, advisor, rng).await
+        }
+        (ArenaStyle::Charge, true) => quirks::charge(position, rng),
+        (ArenaStyle::Collect, true) => quirks::collect(position, rng),
+        (ArenaStyle::WantHammer, true) => quirks::want_hammer(position, advisor, rng).await,
+        (ArenaStyle::NeverDefend | ArenaStyle::Best, true) => {
+            perfect_move(position, advisor, rng).await
+        }
+        (ArenaStyle::Charge | ArenaStyle::Collect | ArenaStyle::NeverDefend, false) => {
+            Some(Action::Attack)
+        }
+        (ArenaStyle::Best, false) => best_action(crate::Position::Arena(*position), advisor).await,
+    }
+}
+
 /// Grabs what is in reach and charges without counting. Now and then it wanders, or defends for
 /// no reason.
-pub(super) fn easy(position: &Position, rng: &mut dyn Rng) -> Option<Action> {
+fn easy(position: &Position, rng: &mut dyn Rng) -> Option<Action> {
     let wanders = one_in(4, rng);
     if !position.is_moving() {
         return if wanders { any_of(&position.actions(), rng) } else { Some(Action::Attack) };
@@ -64,7 +89,7 @@ pub(super) async fn normal(
 
 /// Picks among the moves that the solver rates best: toward the better weapon, and where the most
 /// replies lose.
-pub(super) async fn perfect_move(
+async fn perfect_move(
     position: &Position,
     advisor: &Advisor,
     rng: &mut dyn Rng,
@@ -88,7 +113,7 @@ pub(super) async fn perfect_move(
 }
 
 /// What a move is marked down for: a little for wet feet, and outright for a risk of being stranded.
-fn fear_of_water(position: &Position, walk: &Walk) -> f64 {
+pub(super) fn fear_of_water(position: &Position, walk: &Walk) -> f64 {
     if position.risks_stranding(walk) {
         1000.0
     } else if !walk.makes_contact() && position.floods_soon(walk.destination()) {
@@ -141,12 +166,12 @@ fn ambition(position: &Position, player: Player) -> f64 {
 }
 
 /// The walking distance, around the rocks.
-fn steps(position: &Position, from: Cell, to: Cell) -> f64 {
+pub(super) fn steps(position: &Position, from: Cell, to: Cell) -> f64 {
     position.board().rings(from).take_while(|ring| !ring.contains(to)).count() as f64
 }
 
 /// Ties are drawn at random, so that no two games need be alike.
-fn best_of(scored: Vec<(Walk, f64)>, rng: &mut dyn Rng) -> Option<Action> {
+pub(super) fn best_of(scored: Vec<(Walk, f64)>, rng: &mut dyn Rng) -> Option<Action> {
     let top = scored.iter().map(|&(_, score)| score).fold(f64::MIN, f64::max);
     let best = scored.iter().filter(|&&(_, score)| score >= top - TIE);
     any_of(&best.map(|(walk, _)| Action::Move(walk.destination())).collect::<Vec<_>>(), rng)

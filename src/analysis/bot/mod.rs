@@ -2,6 +2,7 @@
 
 mod arena;
 mod dice;
+mod quirks;
 
 use rand::{Rng, RngExt};
 
@@ -17,22 +18,20 @@ pub async fn choose(
     advisor: &Advisor,
     rng: &mut dyn Rng,
 ) -> Option<Action> {
-    match (level, position) {
+    match position {
         _ if position.outcome().is_some() => None,
-        (Level::Easy, Position::Dice(dice)) => Some(dice::easy(dice, rng)),
-        (Level::Normal, Position::Dice(dice)) => Some(dice::normal(dice)),
-        (Level::Easy, Position::Arena(arena)) => arena::easy(arena, rng),
-        (Level::Normal, Position::Arena(arena)) => arena::normal(arena, advisor, rng).await,
-        (Level::Perfect, Position::Arena(arena)) if arena.is_moving() => {
-            arena::perfect_move(arena, advisor, rng).await
-        }
-        (Level::Perfect, _) => advisor.advise(position).await.best().map(|(action, _)| action),
+        Position::Dice(dice) => dice::choose(level.pig_style(), dice, advisor, rng).await,
+        Position::Arena(arena) => arena::choose(level.arena_style(), arena, advisor, rng).await,
     }
 }
 
 /// Whether the computer, waiting for the other's move, accepts a draw: it does unless it has a forced win.
 pub fn accepts_draw(other_players: &Advice) -> bool {
     other_players.best().is_none_or(|(_, prospect)| prospect.chance() > 0.0)
+}
+
+async fn best_action(position: Position, advisor: &Advisor) -> Option<Action> {
+    advisor.advise(&position).await.best().map(|(action, _)| action)
 }
 
 fn one_in(odds: u32, rng: &mut dyn Rng) -> bool {

@@ -41,6 +41,7 @@ mod how_to_play;
 mod links;
 mod puzzles;
 mod review;
+mod rivals;
 mod shell;
 mod table;
 mod why;
@@ -58,6 +59,7 @@ pub fn all() -> Vec<Phrase> {
         links::ALL,
         puzzles::ALL,
         review::ALL,
+        rivals::ALL,
         shell::ALL,
         table::ALL,
         why::ALL,

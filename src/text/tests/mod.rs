@@ -5,6 +5,7 @@ mod examples;
 mod phrasing;
 mod random_games;
 mod review_truths;
+mod rivals;
 mod table_truths;
 mod truths;
 

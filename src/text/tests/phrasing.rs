@@ -73,10 +73,3 @@ fn each_rule_set_has_its_own_name() {
         .collect();
     assert_eq!(names.len(), Variant::ALL.len(), "add it to Phrase::of_variant");
 }
-
-#[test]
-fn in_french_the_computer_takes_a_capital_only_where_a_sentence_begins() {
-    let (words, computer) = (words(French), Phrase::Computer.template(French));
-    assert_eq!(words.fill(Phrase::Beat, &[&"Tom", &computer]), "Tom bat l’ordinateur");
-    assert_eq!(words.fill(Phrase::Beat, &[&computer, &"Tom"]), "L’ordinateur bat Tom");
-}
