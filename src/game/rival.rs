@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::GameKind;
 use crate::arena::{Map, Variant};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Easy,

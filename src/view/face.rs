@@ -3,7 +3,7 @@
 use face_a_face::Player;
 
 use super::Screen;
-use crate::scorebook::{Avatar, Who};
+use crate::scorebook::{Avatar, Hat, Who};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mood {
@@ -19,6 +19,7 @@ pub struct FaceView {
     /// Its symbol in art/.
     pub head: &'static str,
     pub mood: Mood,
+    pub hat: Option<Hat>,
     /// They hold the cup.
     pub is_crowned: bool,
 }
@@ -32,12 +33,13 @@ impl FaceView {
             (None, None, Player::One) => "knight-head",
             (None, None, Player::Two) => "raider-head",
         };
-        Self { head, mood: Mood::Calm, is_crowned: screen.app.is_crowned(who) }
+        let hat = who.level().map(Hat);
+        Self { head, mood: Mood::Calm, hat, is_crowned: screen.app.is_crowned(who) }
     }
 
     /// A face on offer, which is nobody's yet.
     pub const fn of_avatar(avatar: Avatar) -> Self {
-        Self { head: avatar_art(avatar), mood: Mood::Calm, is_crowned: false }
+        Self { head: avatar_art(avatar), mood: Mood::Calm, hat: None, is_crowned: false }
     }
 
     #[must_use]
