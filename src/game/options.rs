@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Seating;
 use crate::ByPlayer;
-use crate::arena::Variant;
+use crate::arena::{Map, Variant};
 use crate::dice::Target;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +100,12 @@ impl Options {
     #[must_use]
     pub const fn for_rematch(self) -> Self {
         self.seated(self.seating.for_rematch())
+    }
+
+    /// The map of the rival who is seated, if it has its own and these are its rules.
+    pub fn own_map(self) -> Option<Map> {
+        let lair = self.seating.computer?.level.own_ground()?;
+        (self.mode == Mode::Arena(lair.variant)).then_some(lair.map)
     }
 
     /// With the head starts cut down to what the mode allows.

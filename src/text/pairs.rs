@@ -72,7 +72,7 @@ impl Words {
                 self.fill(Phrase::RematchWithMore, &[self.name(seat), &leads[seat]])
             }
             Offer::Easier(level) | Offer::Harder(level) => {
-                self.fill(Phrase::RematchAgainst, &[&self.say(Phrase::of_level(level))])
+                self.fill(Phrase::RematchAgainst, &[&self.say(Phrase::of_rival(level))])
             }
         }
     }

@@ -108,6 +108,7 @@ impl Words {
             LinkError::Conflicting { parameter } => self.fill(Phrase::Conflicting, &[parameter]),
             LinkError::Map(error) => self.map_error(*error),
             LinkError::MovesWithoutMap => self.say(Phrase::MovesWithoutMap),
+            LinkError::RivalsOtherGame(level) => self.rivals_only_game(*level),
             LinkError::TooLong { steps } => self
                 .fill(Phrase::TooManySteps, &[&self.thousands(*steps), &self.thousands(MAX_STEPS)]),
             LinkError::UnreadableStep { number, text } => {

@@ -60,6 +60,15 @@ impl Words {
         })
     }
 
+    /// Why a link to the other game is refused. It follows a colon, so takes no capital.
+    pub(super) fn rivals_only_game(&self, level: Level) -> String {
+        let phrase = match level.plays(GameKind::Dice) {
+            true => Phrase::RivalPlaysOnlyPig,
+            false => Phrase::RivalPlaysOnlyArena,
+        };
+        self.fill(phrase, &[&uncapitalised(&self.say(Phrase::of_rival(level)))])
+    }
+
     /// Adds `value` to a sentence. A rival's article takes no capital in the middle of one, and in
     /// French it merges with the word before: « au tour du Crabe ».
     pub(super) fn push_value(&self, text: &mut String, value: &str) {
@@ -81,7 +90,12 @@ impl Words {
             text.truncate(text.trim_end().len() - last_word.len());
             text.extend([merged, noun]);
         } else {
-            text.extend([&value[..1].to_ascii_lowercase(), &value[1..]]);
+            text.push_str(&uncapitalised(value));
         }
     }
+}
+
+/// An epithet begins with an article, and so with a plain letter.
+fn uncapitalised(epithet: &str) -> String {
+    epithet[..1].to_ascii_lowercase() + &epithet[1..]
 }

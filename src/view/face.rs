@@ -1,6 +1,6 @@
 //! How anybody looks, wherever they are drawn.
 
-use face_a_face::Player;
+use face_a_face::{Level, Player};
 
 use super::Screen;
 use crate::scorebook::{Avatar, Hat, Who};
@@ -40,6 +40,11 @@ impl FaceView {
     /// A face on offer, which is nobody's yet.
     pub const fn of_avatar(avatar: Avatar) -> Self {
         Self { head: avatar_art(avatar), mood: Mood::Calm, hat: None, is_crowned: false }
+    }
+
+    /// A rival always wears its own hat.
+    pub const fn of_rival(level: Level) -> Self {
+        Self { head: level.code(), mood: Mood::Calm, hat: Some(Hat(level)), is_crowned: false }
     }
 
     #[must_use]

@@ -10,7 +10,7 @@ fn any_game() -> impl Strategy<Value = Game> {
     (any::<u64>(), 0..300_usize, 0..4_usize, 0..2_usize).prop_map(|(seed, limit, level, seat)| {
         let played = random_game(random_setup(seed), seed, limit);
         let computer =
-            Level::ALL.get(level).map(|&level| Computer { level, seat: Player::BOTH[seat] });
+            Level::ROBOTS.get(level).map(|&level| Computer { level, seat: Player::BOTH[seat] });
         let mut game = Game::new(played.setup(), Seating { computer, ..played.seating() });
         for entry in played.entries() {
             game.play(entry.step).unwrap();

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use face_a_face::Level::{Chameleon, Crab, Easy, Hare, Magpie, Normal, Perfect, Ram, Shark, Tortoise};
-use face_a_face::arena::{Floor, Lair, Variant, Weapon};
+use face_a_face::arena::{Floor, Weapon};
 use face_a_face::dice::Target;
 use face_a_face::work::finish;
 use face_a_face::{
-    Action, Advisor, ByPlayer, Face, Game, GameKind, Level, Mode, Options, Outcome, Player, Seating,
+    Action, Advisor, ByPlayer, Face, Game, GameKind, Lair, Level, Mode, Options, Outcome, Player, Seating,
     bot,
 };
 use rand::RngExt;

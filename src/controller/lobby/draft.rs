@@ -119,7 +119,13 @@ impl Draft {
             Choice::Computer => {
                 self.pick(Who::Computer(self.level().unwrap_or(Level::Easy)), shelf)
             }
-            Choice::Level(level) => self.is_level_chosen = self.set_level(level),
+            Choice::Level(level) if !level.plays(self.mode.kind()) => {}
+            Choice::Level(level) => {
+                self.is_level_chosen = self.set_level(level);
+                if let Some(variant) = level.own_variant().filter(|_| self.is_level_chosen) {
+                    self.choose(Choice::Mode(Mode::Arena(variant)), shelf);
+                }
+            }
             // The head start is left as it is, so that passing over rules with none doesn't wipe it.
             Choice::Mode(mode) => (self.mode, self.is_mode_chosen) = (mode, true),
             Choice::First(player) => self.first = player,

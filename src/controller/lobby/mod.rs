@@ -142,14 +142,16 @@ impl Lobby {
             table.is_in_play() && table.activity == Activity::Ready && table.outcome().is_some()
         };
         let table = table.filter(awaits_rematch).filter(|_| self.spare_map.is_none())?;
-        table.game.options().mode.variant().map(Job::FindMap)
+        let options = table.game.options();
+        options.mode.variant().filter(|_| options.own_map().is_none()).map(Job::FindMap)
     }
 
     /// It never has to wait for a map.
     fn deal(&mut self, options: Options, sides: Sides, cx: &Context) -> Option<SavedGame> {
-        let map = options.mode.variant().map(|variant| {
+        let map = options.own_map().or_else(|| {
+            let variant = options.mode.variant()?;
             let spare = self.spare_map.take().filter(|&(fair_under, _)| fair_under == variant);
-            spare.map_or_else(|| deck::draw(variant, &mut *cx.world.entropy()), |(_, map)| map)
+            Some(spare.map_or_else(|| deck::draw(variant, &mut *cx.world.entropy()), |(_, map)| map))
         });
         let game =
             Game::with_options(options, map.map(|map| map.opened_by(options.seating.first)))?;

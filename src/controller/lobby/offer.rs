@@ -28,20 +28,16 @@ impl Offer {
         }
         let before = options.head_start;
         let after = HeadStart::new(mode, before).toward(loser).leads_under(mode);
-        let level = |seat: Player, change: isize| {
-            let rank = (table.sides[seat].level()? as usize).checked_add_signed(change)?;
-            Level::ALL.get(rank).copied()
-        };
         if before[winner] > before[loser] {
             let mut less = ByPlayer::default();
             less[winner] = after[winner];
             Some(Self::Less(winner, less))
-        } else if table.sides[loser].level().is_some() {
-            level(loser, 1).map(Self::Harder)
+        } else if let Some(level) = table.sides[loser].level() {
+            level.stronger(mode.kind()).map(Self::Harder)
         } else if after[loser] > before[loser] - before[winner] {
             Some(Self::More(loser, after))
         } else {
-            level(winner, -1).map(Self::Easier)
+            table.sides[winner].level()?.weaker(mode.kind()).map(Self::Easier)
         }
     }
 

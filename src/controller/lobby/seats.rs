@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use face_a_face::{ByPlayer, Game, Player};
+use face_a_face::{ByPlayer, Game, Level, Mode, Player};
 
 use super::{Lobby, propose};
 use crate::controller::Context;
@@ -10,6 +10,10 @@ use crate::scorebook::{SavedGame, Who};
 
 impl Lobby {
     pub(super) fn seat(&mut self, saved: &SavedGame, seat: Player, who: Who, cx: &mut Context) {
+        if who.level().is_some_and(|level| !level.plays(saved.game.kind())) {
+            return;
+        }
+        let own_rules = who.level().and_then(Level::own_variant).map(Mode::Arena);
         let mut sides = cx.shelf.roster.identities().sides(&saved.sides);
         if sides[seat.other()] == who
             || (who.level().is_some() && sides[seat.other()].level().is_some())
@@ -28,9 +32,10 @@ impl Lobby {
             if habit.is_none() {
                 (usual.mode, usual.head_start) = (options.mode, ByPlayer::default());
             }
+            usual.mode = own_rules.unwrap_or(usual.mode);
             let mut theirs = usual.options(&sides);
             theirs.seating.first = options.seating.first;
-            match theirs.mode == options.mode {
+            match (theirs.mode, theirs.own_map()) == (options.mode, options.own_map()) {
                 true => Game::with_options(theirs, saved.game.map()),
                 false => {
                     self.deal(theirs, sides.clone(), cx).map(|new| Arc::unwrap_or_clone(new.game))

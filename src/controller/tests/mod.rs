@@ -25,6 +25,7 @@ mod people;
 mod puzzles;
 mod readers;
 mod replays;
+mod rivals;
 mod saves;
 mod steps;
 mod studies;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::Illegal;
 use crate::arena::MapError;
+use crate::{Illegal, Level};
 
 /// Steps count from 1, and quoted text is cut short.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum LinkError {
     },
     Map(MapError),
     MovesWithoutMap,
+    /// `vs` names a rival who plays only the other game.
+    RivalsOtherGame(Level),
     TooLong {
         steps: usize,
     },
@@ -59,6 +61,7 @@ impl fmt::Display for LinkError {
             Self::Conflicting { parameter } => write!(f, "{parameter} has two values"),
             Self::Map(error) => error.fmt(f),
             Self::MovesWithoutMap => f.write_str("there are moves but no map"),
+            Self::RivalsOtherGame(level) => write!(f, "{} plays the other game", level.code()),
             Self::TooLong { steps } => write!(f, "{steps} steps are too many"),
             Self::UnreadableStep { number, text } => write!(f, "step {number} ({text}) is unknown"),
             Self::IllegalStep { number, text, why } => write!(f, "step {number} ({text}): {why}"),

@@ -94,7 +94,7 @@ pub(crate) fn read_even_options(
     variants: &[Variant],
 ) -> Result<Option<Options>, LinkError> {
     let first = query.choice("first", &Player::BOTH, Player::code)?;
-    let level = query.choice("vs", &Level::ALL, Level::code)?;
+    let level = read_rival(kind, query)?;
     let seat = query.choice("seat", &Player::BOTH, Player::code)?.unwrap_or(Player::Two);
     let seating = Seating {
         first: first.unwrap_or_default(),
@@ -112,7 +112,17 @@ pub(crate) fn read_even_options(
     };
     let says_something =
         first.is_some() || level.is_some() || mode.is_some() || has_moves || has_map;
+    // With no map, a rival is met on its own ground.
+    let mode = mode.or(level.filter(|_| !has_map).and_then(Level::own_variant).map(Mode::Arena));
     Ok(says_something.then(|| Options::new(mode.unwrap_or(Mode::usual(kind))).seated(seating)))
+}
+
+fn read_rival(kind: GameKind, query: &Query) -> Result<Option<Level>, LinkError> {
+    let code = query.get("vs")?;
+    match Level::CAST.into_iter().find(|level| Some(level.code()) == code) {
+        Some(level) if !level.plays(kind) => Err(LinkError::RivalsOtherGame(level)),
+        _ => query.choice("vs", Level::trail(kind), Level::code),
+    }
 }
 
 /// `None` for an arena link with no map.

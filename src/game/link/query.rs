@@ -146,7 +146,7 @@ fn runs_together(piece: &str, parameter: &str) -> bool {
     let value = rest.trim_start_matches(|letter: char| letter.is_ascii_punctuation());
     match parameter {
         "map" | "moves" => value.contains(is_digit),
-        "vs" => Level::ALL.iter().any(|level| level.code() == value),
+        "vs" => Level::CAST.iter().any(|level| level.code() == value),
         "rules" => Variant::ALL.iter().any(|variant| variant.code() == value),
         "book" => matches!(value, "first" | "tide" | "pig"),
         "day" if value == "today" => true,
