@@ -40,7 +40,7 @@ pub(crate) enum ArenaStyle {
     GrabAndCharge,
     WantHammer,
     LookAhead,
-    NeverDefend,
+    Bite,
     Best,
 }
 
@@ -93,16 +93,16 @@ impl Level {
             Self::Chameleon => Character { code: "chameleon", pig: Some(Pig::KeepPace), arena: None },
             // A wall to run round, which leaves time to pick up a weapon.
             Self::Ram => Character { code: "ram", pig: None, arena: Some((Arena::Charge, Classic, [
+                "ooooooocoo",
+                "oooooo2aoo",
                 "oooooooooo",
-                "ooooooo2oo",
                 "oooooooooo",
                 "ooxxxxxxoo",
                 "ooxooooxoo",
                 "oooooooooo",
-                "oaoooooobo",
                 "oooooooooo",
-                "oooo1ooooo",
-                "oocoooodoo",
+                "oob1oooooo",
+                "oodooooooo",
             ])) },
             // A nest, with the weapons round it.
             Self::Magpie => Character { code: "magpie", pig: None, arena: Some((Arena::Collect, Classic, [
@@ -113,7 +113,7 @@ impl Level {
                 "oooxooxooo",
                 "oooxooxooo",
                 "oboooxxooo",
-                "ooooooooxo",
+                "oooooooxoo",
                 "ooocoooooo",
                 "1ooooooooo",
             ])) },
@@ -139,7 +139,7 @@ impl Level {
                 "ooxooooxoo",
                 "ooooaooooo",
                 "oooooooboo",
-                "ooxcoooxoo",
+                "ooocoooooo",
                 "o1oxooxooo",
                 "oooooooooo",
             ])) },
@@ -157,8 +157,8 @@ impl Level {
                 "oooooooooo",
             ])) },
             // Two rows of teeth.
-            Self::Shark => Character { code: "shark", pig: None, arena: Some((Arena::NeverDefend, Tide, [
-                "oooooooooo",
+            Self::Shark => Character { code: "shark", pig: None, arena: Some((Arena::Bite, Tide, [
+                "ooooooooxo",
                 "oxoxooxoxo",
                 "oooxooxooo",
                 "ooooaoooo2",
@@ -171,16 +171,16 @@ impl Level {
             ])) },
             // A ring of standing stones.
             Self::Perfect => Character { code: "perfect", pig: Some(Pig::Best), arena: Some((Arena::Best, Tide, [
-                "ooooooooo2",
-                "oooxooxooo",
                 "oooooooooo",
+                "oooxooxo2o",
+                "ooxooooooo",
                 "oxoaooooxo",
                 "ooooocoooo",
                 "oooodooooo",
                 "oxooooboxo",
                 "oooooooooo",
-                "oooxooxooo",
-                "1ooooooooo",
+                "o1oxooxooo",
+                "oooooooooo",
             ])) },
         }
     }

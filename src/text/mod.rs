@@ -75,7 +75,10 @@ impl Words {
         };
         let value = value.to_string();
         let is_singular = value == "1" || (value == "0" && self.language == Language::French);
-        self.push_value(text, blank.split('|').nth(if is_singular { 1 } else { 2 }).unwrap_or(&value));
+        self.push_value(
+            text,
+            blank.split('|').nth(if is_singular { 1 } else { 2 }).unwrap_or(&value),
+        );
     }
 
     /// A chance as a percentage with one decimal. Only a certainty is shown as 0 or 100.

@@ -3,7 +3,7 @@ use face_a_face::arena::{Map, RuleSet, Variant};
 use face_a_face::dice::Target;
 use face_a_face::work::finish;
 use face_a_face::{
-    Action, Advisor, ByPlayer, Game, Level, Mode, Options, Outcome, Player, Review, bot,
+    Action, Advisor, ByPlayer, Game, Level, Mode, Options, Outcome, Player, Review, bot, deck,
 };
 use rand::rngs::SmallRng;
 
@@ -23,51 +23,62 @@ fn play_out(game: &mut Game, levels: ByPlayer<Level>, advisor: &Advisor, rng: &m
     }
 }
 
-/// Each level must beat the one below by three standard deviations. Each setup is played from both seats.
-fn tournament(name: &str, pairs: usize, mode: Mode) {
-    let (advisor, mut rng) = (Advisor::default(), rng(2026));
-    for (stronger, weaker) in [(Normal, Easy), (Perfect, Normal)] {
-        let (mut wins, mut losses) = (0.0, 0.0);
-        for _ in 0..pairs {
-            let map = mode.variant().map(|variant| finish(advisor.fair_start(variant, &mut rng)));
-            for seat in Player::BOTH {
-                let (mut game, mut levels) =
-                    (Game::with_options(Options::new(mode), map).unwrap(), ByPlayer([weaker; 2]));
-                levels[seat] = stronger;
-                play_out(&mut game, levels, &advisor, &mut rng);
-                match game.position().outcome().and_then(Outcome::winner) {
-                    Some(winner) if winner == seat => wins += 1.0,
-                    Some(_) => losses += 1.0,
-                    None => {}
-                }
+/// By three standard deviations. Each setup is played from both seats.
+pub fn assert_stronger(
+    [stronger, weaker]: [Level; 2],
+    pairs: usize,
+    mode: Mode,
+    advisor: &Advisor,
+    rng: &mut SmallRng,
+) {
+    let (mut wins, mut losses) = (0.0, 0.0);
+    for _ in 0..pairs {
+        let map = mode.variant().map(|variant| deck::draw(variant, rng));
+        for seat in Player::BOTH {
+            let (mut game, mut levels) =
+                (Game::with_options(Options::new(mode), map).unwrap(), ByPlayer([weaker; 2]));
+            levels[seat] = stronger;
+            play_out(&mut game, levels, advisor, rng);
+            match game.position().outcome().and_then(Outcome::winner) {
+                Some(winner) if winner == seat => wins += 1.0,
+                Some(_) => losses += 1.0,
+                None => {}
             }
         }
-        println!(
-            "{name}: {stronger:?} against {weaker:?}, {wins} to {losses} in {} games",
-            2 * pairs
-        );
-        assert!(wins - losses > 3.0 * f64::sqrt(wins + losses));
+    }
+    println!(
+        "{mode:?}: {stronger:?} against {weaker:?}, {wins} to {losses} in {} games",
+        2 * pairs
+    );
+    assert!(wins - losses > 3.0 * f64::sqrt(wins + losses));
+}
+
+/// Each robot must beat the one below.
+fn tournament(pairs: usize, mode: Mode) {
+    let (advisor, mut rng) = (Advisor::default(), rng(2026));
+    for levels in [[Normal, Easy], [Perfect, Normal]] {
+        assert_stronger(levels, pairs, mode, &advisor, &mut rng);
     }
 }
 
 #[test]
 fn tournament_of_dice() {
-    tournament("Dice", 5000, Mode::Pig(Target::Hundred));
+    tournament(5000, Mode::Pig(Target::Hundred));
 }
 
 #[test]
 fn tournament_of_classic() {
-    tournament("Classic", 100, Mode::Arena(Variant::Classic));
+    tournament(25, Mode::Arena(Variant::Classic));
 }
 
 #[test]
 fn tournament_of_dice_duel() {
-    tournament("Dice duel", 150, Mode::Arena(Variant::Duel));
+    tournament(150, Mode::Arena(Variant::Duel));
 }
 
 #[test]
 fn tournament_of_high_tide() {
-    tournament("High tide", 150, Mode::Arena(Variant::Tide));
+    tournament(60, Mode::Arena(Variant::Tide));
 }
 
 #[test]

@@ -2,19 +2,22 @@
 
 use std::collections::HashMap;
 
-use face_a_face::Level::{Chameleon, Crab, Easy, Hare, Magpie, Normal, Perfect, Ram, Shark, Tortoise};
-use face_a_face::arena::{Floor, Weapon};
+use face_a_face::Level::{
+    Chameleon, Crab, Easy, Hare, Magpie, Normal, Perfect, Ram, Shark, Tortoise,
+};
+use face_a_face::arena::Weapon;
 use face_a_face::dice::Target;
 use face_a_face::work::finish;
 use face_a_face::{
-    Action, Advisor, ByPlayer, Face, Game, GameKind, Lair, Level, Mode, Options, Outcome, Player, Seating,
-    bot,
+    Action, Advisor, ByPlayer, Face, Game, GameKind, Lair, Level, Mode, Options, Outcome, Player,
+    Seating, bot,
 };
 use rand::RngExt;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use serde::Deserialize;
 
+use crate::bots::assert_stronger;
 use crate::support::{arena_of, assert_close, classic, play_with_die, rng, tide};
 
 const GOAL: usize = 100;
@@ -47,19 +50,21 @@ fn exact_chance(holds: [&[Vec<bool>]; 2]) -> f64 {
     let mut starting = [vec![0.5; GOAL * GOAL], vec![0.5; GOAL * GOAL]];
     for (one, two) in (0..GOAL * GOAL).rev().map(|pair| (pair / GOAL, pair % GOAL)) {
         // Each side's chance is `sure + stuck × (1 − the other's)`, where a 1 changes no score.
-        let [(sure1, stuck1), (sure2, stuck2)] = [(0, one, two), (1, two, one)].map(|(side, own, other)| {
-            let holds = &holds[side][own * GOAL + other];
-            let mut from = vec![(1.0, 0.0); holds.len() + 6];
-            for round in (0..holds.len()).rev() {
-                let rolled = from[round + 2..=round + 6].iter();
-                let rolled = rolled.fold((0.0, 1.0), |sum, next| (sum.0 + next.0, sum.1 + next.1));
-                from[round] = match holds[round] {
-                    true => (1.0 - starting[1 - side][other * GOAL + own + round], 0.0),
-                    false => (rolled.0 / 6.0, rolled.1 / 6.0),
-                };
-            }
-            from[0]
-        });
+        let [(sure1, stuck1), (sure2, stuck2)] =
+            [(0, one, two), (1, two, one)].map(|(side, own, other)| {
+                let holds = &holds[side][own * GOAL + other];
+                let mut from = vec![(1.0, 0.0); holds.len() + 6];
+                for round in (0..holds.len()).rev() {
+                    let rolled = from[round + 2..=round + 6].iter();
+                    let rolled =
+                        rolled.fold((0.0, 1.0), |sum, next| (sum.0 + next.0, sum.1 + next.1));
+                    from[round] = match holds[round] {
+                        true => (1.0 - starting[1 - side][other * GOAL + own + round], 0.0),
+                        false => (rolled.0 / 6.0, rolled.1 / 6.0),
+                    };
+                }
+                from[0]
+            });
         let first = (sure1 + stuck1 * (1.0 - sure2 - stuck2)) / (1.0 - stuck1 * stuck2);
         starting[0][one * GOAL + two] = first;
         starting[1][two * GOAL + one] = sure2 + stuck2 * (1.0 - first);
@@ -76,7 +81,8 @@ fn pigs_simple_rules_are_exactly_as_strong_as_the_vectors_say() {
     let vectors: Vectors = serde_json::from_str(include_str!("../fixtures/vectors.json")).unwrap();
     let advisor = Advisor::default();
     let best = decisions(Perfect, &advisor);
-    for (level, rule) in [(Hare, "never_hold"), (Tortoise, "hold_at_10"), (Chameleon, "keep_pace")] {
+    for (level, rule) in [(Hare, "never_hold"), (Tortoise, "hold_at_10"), (Chameleon, "keep_pace")]
+    {
         let chance = exact_chance([&decisions(level, &advisor), &best]);
         assert_close(chance, vectors.pig_policies[rule], 0.000_05);
     }
@@ -101,15 +107,22 @@ fn each_trail_has_everyone_who_plays_its_game() {
 }
 
 #[test]
-fn every_lair_is_fair_and_on_its_floor() {
-    use Floor::{Forest, Shore, Stone};
+fn every_lair_is_fair() {
     let advisor = Advisor::default();
-    let lairs = Level::trail(GameKind::Arena).iter().map(|level| (level, level.lair().unwrap()));
-    let floors = lairs.map(|(level, Lair { variant, map })| {
+    for level in Level::trail(GameKind::Arena) {
+        let Lair { variant, map } = level.lair().unwrap();
         assert!(finish(advisor.is_fair(variant, &map)), "{level:?}");
-        Floor::of(&map)
-    });
-    assert_eq!(Vec::from_iter(floors), [Forest, Forest, Stone, Shore, Stone, Shore, Forest]);
+    }
+}
+
+/// Each must beat the one before it, under its own rules.
+#[test]
+fn tournament_of_the_arenas_trail() {
+    let (advisor, mut rng) = (Advisor::default(), rng(2026));
+    for neighbours in Level::trail(GameKind::Arena).windows(2) {
+        let mode = Mode::Arena(neighbours[1].lair().unwrap().variant);
+        assert_stronger([neighbours[1], neighbours[0]], 80, mode, &advisor, &mut rng);
+    }
 }
 
 /// Knows only what First steps teaches: take a better weapon, and strike when the fight is won.
@@ -147,13 +160,18 @@ fn a_child_who_has_done_first_steps_usually_beats_the_ram() {
         wins += u32::from(game.position().outcome() == Some(Outcome::Won(Player::One)));
     }
     println!("The child wins {wins} of 400");
-    assert!(wins > 280);
+    assert!(wins > 320);
+}
+
+fn after_choice(level: Level, game: &Game) -> Game {
+    let action = finish(bot::choose(level, game.position(), &Advisor::default(), &mut rng(0)));
+    let mut after = game.clone();
+    after.play(action.unwrap()).unwrap();
+    after
 }
 
 fn weapon_after(level: Level, game: &Game) -> Weapon {
-    let action = finish(bot::choose(level, game.position(), &Advisor::default(), &mut rng(0)));
-    let after = game.clone().play(action.unwrap()).unwrap().after;
-    after.arena().unwrap().board().weapon_of(game.position().turn())
+    arena_of(&after_choice(level, game)).board().weapon_of(game.position().turn())
 }
 
 #[test]
@@ -173,6 +191,14 @@ fn the_crab_takes_the_hammer_within_a_daggers_reach() {
     let game = tide(&["", "", "", "ooo1doooo2"], "");
     assert_eq!(weapon_after(Crab, &game), Weapon::Hammer);
     assert_ne!(weapon_after(Perfect, &game), Weapon::Hammer);
+}
+
+#[test]
+fn the_shark_takes_the_bait() {
+    // With a dagger, at someone who has just picked up the axe.
+    let game = tide(&["", "", "", "oo1coo2"], "d4");
+    let starts_fight = |level| arena_of(&after_choice(level, &game)).fight().is_some();
+    assert_eq!([Shark, Perfect].map(starts_fight), [true, false]);
 }
 
 #[test]

@@ -27,10 +27,9 @@ pub(super) async fn choose(
         (ArenaStyle::Charge, true) => quirks::charge(position, rng),
         (ArenaStyle::Collect, true) => quirks::collect(position, rng),
         (ArenaStyle::WantHammer, true) => quirks::want_hammer(position, advisor, rng).await,
-        (ArenaStyle::NeverDefend | ArenaStyle::Best, true) => {
-            perfect_move(position, advisor, rng).await
-        }
-        (ArenaStyle::Charge | ArenaStyle::Collect | ArenaStyle::NeverDefend, false) => {
+        (ArenaStyle::Bite, true) => quirks::bite(position, advisor, rng).await,
+        (ArenaStyle::Best, true) => perfect_move(position, advisor, rng).await,
+        (ArenaStyle::Charge | ArenaStyle::Collect | ArenaStyle::Bite, false) => {
             Some(Action::Attack)
         }
         (ArenaStyle::Best, false) => best_action(crate::Position::Arena(*position), advisor).await,
@@ -89,7 +88,7 @@ pub(super) async fn normal(
 
 /// Picks among the moves that the solver rates best: toward the better weapon, and where the most
 /// replies lose.
-async fn perfect_move(
+pub(super) async fn perfect_move(
     position: &Position,
     advisor: &Advisor,
     rng: &mut dyn Rng,

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::arena::{RESTLESS_AFTER, best_of, fear_of_water, normal, steps};
+use super::arena::{RESTLESS_AFTER, best_of, fear_of_water, normal, perfect_move, steps};
 use crate::arena::{Position, Walk, Weapon};
 use crate::{Action, Advisor};
 
@@ -11,8 +11,8 @@ pub(super) fn charge(position: &Position, rng: &mut dyn Rng) -> Option<Action> {
     best_by(position, |walk| -steps_to_opponent(position, walk), rng)
 }
 
-/// Goes for the nearest weapon, even one worse than its own. It strikes when it can reach the
-/// opponent, and comes looking for them once the game drags.
+/// Goes for the nearest weapon, even one worse than its own. It has no eyes for the opponent
+/// until the game drags.
 pub(super) fn collect(position: &Position, rng: &mut dyn Rng) -> Option<Action> {
     if position.plies() >= RESTLESS_AFTER {
         return charge(position, rng);
@@ -25,11 +25,7 @@ pub(super) fn collect(position: &Position, rng: &mut dyn Rng) -> Option<Action> 
     let Some(prize) = shiny.min_by_key(|pad| steps(position, here, pad.cell) as u8) else {
         return charge(position, rng);
     };
-    let appeal = |walk: &Walk| match walk.makes_contact() {
-        true => 1.0,
-        false => -steps(position, walk.destination(), prize.cell),
-    };
-    best_by(position, appeal, rng)
+    best_by(position, |walk| -steps(position, walk.destination(), prize.cell), rng)
 }
 
 /// Fetches the hammer and charges with it, even at a dagger. With no hammer to be had, it looks
@@ -51,6 +47,20 @@ pub(super) async fn want_hammer(
         (_, None) => 0.0,
     };
     best_by(position, appeal, rng)
+}
+
+/// Plays the best move, unless it can start the fight: then it does, whatever the weapons.
+pub(super) async fn bite(
+    position: &Position,
+    advisor: &Advisor,
+    rng: &mut dyn Rng,
+) -> Option<Action> {
+    let bites = position.walks().into_iter().filter(Walk::makes_contact);
+    let damage = |walk: Walk| (walk, f64::from(position.after(&walk).damage(position.turn())));
+    match best_of(bites.map(damage).collect(), rng) {
+        Some(bite) => Some(bite),
+        None => perfect_move(position, advisor, rng).await,
+    }
 }
 
 fn steps_to_opponent(position: &Position, walk: &Walk) -> f64 {

@@ -151,7 +151,9 @@ impl Lobby {
         let map = options.own_map().or_else(|| {
             let variant = options.mode.variant()?;
             let spare = self.spare_map.take().filter(|&(fair_under, _)| fair_under == variant);
-            Some(spare.map_or_else(|| deck::draw(variant, &mut *cx.world.entropy()), |(_, map)| map))
+            Some(
+                spare.map_or_else(|| deck::draw(variant, &mut *cx.world.entropy()), |(_, map)| map),
+            )
         });
         let game =
             Game::with_options(options, map.map(|map| map.opened_by(options.seating.first)))?;

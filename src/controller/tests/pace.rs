@@ -170,7 +170,7 @@ fn every_retry_keeps_its_player_and_returns_to_the_same_step_from_history_too() 
             let review = (tab.app.route, tab.moves(), tab.table().shown, tab.table().activity);
             for way_back in inputs![TableInput::Leave, Input::Back] {
                 tab.press([TableInput::RetryFrom(index)]);
-                assert!(tab.table().takes_steps() && tab.names() == ["Cy", "Computer"]);
+                assert!(tab.table().takes_steps() && tab.names() == ["Cy", "The Oracle"]);
                 tab.press([way_back]);
                 assert_eq!(
                     (tab.app.route, tab.moves(), tab.table().shown, tab.table().activity),

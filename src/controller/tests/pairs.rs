@@ -24,8 +24,9 @@ fn choose(tab: &mut Tab, choices: impl IntoIterator<Item = Choice>) {
 }
 
 fn pick(tab: &mut Tab, names: [&str; 2]) {
-    let face =
-        |name| if name == "Computer" { Choice::Computer } else { Choice::Person(tab.id_of(name)) };
+    let face = |name| {
+        if name == "The Apprentice" { Choice::Computer } else { Choice::Person(tab.id_of(name)) }
+    };
     let faces = names.map(face);
     choose(tab, faces);
 }
@@ -70,7 +71,7 @@ fn two_people_start_in_one_tap_and_more_are_asked_who_is_playing() {
 
 #[test]
 fn any_two_are_seated_once_those_who_sat_before_are_unticked() {
-    let names = ["Ann", "Bob", "Cy", "Computer"];
+    let names = ["Ann", "Bob", "Cy", "The Apprentice"];
     let pairs =
         names.iter().flat_map(|&one| names.map(|two| [one, two])).filter(|[one, two]| one != two);
     let pairs: Vec<_> = pairs.collect();
@@ -108,7 +109,7 @@ fn rules_and_head_start_are_each_pairs_own_and_follow_the_person_across_seats() 
 #[test]
 fn each_person_has_their_own_level_and_a_win_goes_on_their_own_record() {
     let mut tab = family();
-    start(&mut tab, GameKind::Dice, ["Bob", "Computer"], &[Choice::Level(Level::Perfect)]);
+    start(&mut tab, GameKind::Dice, ["Bob", "The Apprentice"], &[Choice::Level(Level::Perfect)]);
     for (name, level) in [("Di", Level::Easy), ("Bob", Level::Perfect)] {
         tab.follow("");
         tab.press([LobbyInput::Begin { kind: GameKind::Dice, alone: true }]);
@@ -224,7 +225,7 @@ fn a_tap_on_a_face_changes_who_sits_there_until_a_step_is_played_here() {
     seat(&mut tab, One, ann);
     assert_eq!(
         (tab.names(), tab.app.shelf.under_way().count()),
-        (["Cy".into(), "Computer".into()], 1)
+        (["Cy".into(), "The Sentinel".into()], 1)
     );
 }
 

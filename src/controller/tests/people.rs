@@ -40,7 +40,7 @@ fn a_person_keeps_their_name_when_the_computer_takes_the_first_seat() {
     tab.rename(0, "Zoé");
     tab.rename(1, "Li");
     tab.visit("dice?vs=easy&seat=1&first=2");
-    assert_eq!(tab.names(), ["Computer", "Zoé"]);
+    assert_eq!(tab.names(), ["The Apprentice", "Zoé"]);
 }
 
 #[test]

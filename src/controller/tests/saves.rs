@@ -23,7 +23,10 @@ fn what_the_first_release_stored_comes_through_whole() {
     for _ in 0..2 {
         let mut tab = device.open("dice");
         assert_eq!(tab.people(), [r#"Zoé "\""#, "李"]);
-        assert_eq!((tab.names(), tab.series()), (["Computer".into(), r#"Zoé "\""#.into()], [4, 3]));
+        assert_eq!(
+            (tab.names(), tab.series()),
+            (["The Sentinel".into(), r#"Zoé "\""#.into()], [4, 3])
+        );
         assert!(tab.moves().starts_with("46h3125h6") && tab.app.tip().is_none());
         tab.follow("arena");
         assert_eq!((tab.moves().as_str(), tab.series()), ("d1-x-p-x", [0, 5]));
@@ -95,7 +98,7 @@ fn the_second_formats_open_whole() {
     tab.follow("dice");
     assert_eq!(
         (tab.names(), tab.series(), tab.moves()),
-        (["Zoé".into(), "Computer".into()], [3, 1], "46h".into())
+        (["Zoé".into(), "The Sentinel".into()], [3, 1], "46h".into())
     );
     assert_eq!(
         tab.app.shelf.learning(tab.person(0)).result(PuzzleId::Ladder(2)),

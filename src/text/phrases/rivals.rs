@@ -28,7 +28,7 @@ phrases! {
     RamPlays: "Runs straight at you, without looking for a weapon.", "Il fonce droit sur vous, sans chercher d’arme.";
     MagpiePlays: "Takes whatever shines, even a worse weapon.", "Elle prend tout ce qui brille, même une arme moins bonne.";
     CrabPlays: "Wants the hammer, and forgets that a dagger beats it.", "Il veut le marteau, et oublie que la dague est plus forte.";
-    SharkPlays: "Hunts without a mistake, but never defends.", "Il chasse sans se tromper, mais ne se défend jamais.";
+    SharkPlays: "Hunts well, but bites at any bait and never defends.", "Il chasse bien, mais mord à tous les appâts et ne se défend jamais.";
 
     PropellerCap: "Propeller cap", "Casquette à hélice";
     GuardsHelmet: "Guard’s helmet", "Casque de garde";

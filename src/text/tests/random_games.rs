@@ -178,7 +178,8 @@ fn random_address(seed: u64, rng: &mut SmallRng) -> String {
     let variant = Variant::ALL.get(seed as usize % modes);
     let mode = variant.map_or(Mode::Pig(Target::Hundred), |&variant| Mode::Arena(variant));
     let seat = Player::BOTH.get(seed as usize / modes % 3);
-    let computer = seat.map(|&seat| Computer { seat, level: Level::ROBOTS[rng.random_range(0..3)] });
+    let computer =
+        seat.map(|&seat| Computer { seat, level: Level::ROBOTS[rng.random_range(0..3)] });
     let first = Player::BOTH[rng.random_range(0..2)];
     let mut options = Options::new(mode).seated(Seating { first, computer });
     if rng.random() {
