@@ -6,6 +6,7 @@ use super::pieces::Pieces;
 use crate::ui::coach::Marks;
 use crate::ui::store::{Panel, Parts};
 use crate::ui::widgets::mark;
+use crate::view::stage::StageView;
 use crate::view::table::{BoardView, MapView, PiecesView, Sprite};
 
 /// The arena, from the ground up. Each layer is painted by itself, so a move redraws no rock.
@@ -21,7 +22,7 @@ pub fn ArenaBoard(view: ReadSignal<BoardView>) -> impl IntoView {
                 <Marks />
             </div>
             <div class="fight-slot">
-                <Show when=move || is_away.get()><FightStage /></Show>
+                <Panel of=StageView::of let:view><FightStage view /></Panel>
             </div>
         </div>
     }

@@ -1,122 +1,71 @@
-//! The fight, close up, in front of the map.
+//! The fight, on a stage that covers the board.
 
-use face_a_face::arena::{Engagement, Force};
-use face_a_face::{Action, Entry, Event, Player};
+use face_a_face::Player;
 use leptos::prelude::*;
 
-use super::face_damages::FaceDamages;
-use super::likeness::Likeness;
-use crate::controller::Table;
-use crate::text::{Phrase, Words, joined};
-use crate::ui::store::use_store;
-use crate::ui::table::{Die, weapon_art};
-use crate::ui::widgets::{Art, Fitted, Icon, Span, mark};
+use super::duellist::{Duellist, Vigour};
+use crate::ui::store::{Panel, Parts};
+use crate::ui::table::Die;
+use crate::ui::widgets::{Icon, Span, mark};
+use crate::view::stage::{Banner, FaceDamage, Shot, StageView};
+use crate::view::table::{DieView, face_art};
 
-/// The panels and the log say all of it but the die and its damages, so screen readers skip the rest.
+/// The log tells what the scene shows, so screen readers get only the bars and the die.
 #[component]
-pub fn FightStage() -> impl IntoView {
-    let store = use_store();
-    let has_die = store.on_table(Table::has_luck);
-    let rolls_blows =
-        store.on_table(|table| table.has_luck() && table.position().check(Action::Attack).is_ok());
-    let last = |table: &Table| table.shown_entries().last().and_then(flash);
+pub fn FightStage(view: ReadSignal<StageView>) -> impl IntoView {
+    let floor = view.part(|it| it.floor.code());
+    let [one, two] = Player::BOTH.map(|player| view.part(move |it| it.duellists[player].clone()));
+    let banner = view.part(|it| it.banner.clone());
+    let has_die = view.part(|it| it.has_die);
+    let damages = view.part(|it| it.damages.clone());
+    let shot = view.part(|it| match it.shot {
+        Shot::Close => "close",
+        Shot::Dice => "dice",
+        Shot::Over => "over",
+    });
     view! {
-        <div class="fight" data-acting=store.on_table(|table| mark(table.moment().is_some()))>
-            <div class="ring" aria-hidden="true">
-                <Fighter player=Player::One />
-                <Fighter player=Player::Two />
-                <div
-                    class="flash"
-                    data-flash=store.on_table(move |table| Some(last(table)?.0))
-                    data-side=store.on_table(|table| Some(table.shown_entries().last()?.player.code()))
-                >
-                    <Fitted text=store.table_text(caption) />
-                </div>
+        <div class="fight" data-shot=shot data-brisk=view.part(|it| mark(it.is_brisk))>
+            <div class="fight-scene" aria-hidden="true">
+                <svg class="fight-backdrop">
+                    <use href=move || format!("#backdrop-{}", floor.get()) />
+                </svg>
+                <Duellist player=Player::One view=one />
+                <Duellist player=Player::Two view=two />
             </div>
+            <Vigour player=Player::One view=one />
+            <Vigour player=Player::Two view=two />
+            <For each=move || banner.get() key=|it| (it.step, it.text.clone()) let:banner>
+                <Flash banner />
+            </For>
             <Show when=move || has_die.get()>
-                <div class="throw">
-                    <crate::ui::store::Panel of=crate::view::table::DieView::on_table let:view><Die view /></crate::ui::store::Panel>
+                <div class="fight-tray">
+                    <Panel of=DieView::on_table let:view><Die view /></Panel>
+                    <div class="face-damages">
+                        <For each=move || damages.get() key=|it| it.label.clone() let:damage>
+                            <Damage damage />
+                        </For>
+                    </div>
                 </div>
-            </Show>
-            <Show when=move || rolls_blows.get()>
-                <FaceDamages />
             </Show>
         </div>
     }
 }
 
 #[component]
-fn Fighter(player: Player) -> impl IntoView {
-    let store = use_store();
-    let weapon = store.on_table(move |table| {
-        weapon_art(table.board().map(|board| board.weapon_of(player)).unwrap_or_default())
-    });
+fn Flash(banner: Banner) -> impl IntoView {
     view! {
-        <div
-            class="duellist"
-            data-side=player.code()
-            data-arms=weapon
-            data-pose=store.on_table(move |table| pose(table, player))
-            data-guard=store.on_table(move |table| mark(table.fight().is_some_and(|fight| fight.has_guard(player))))
-            data-riposte=store.on_table(move |table| mark(table.fight().is_some_and(|fight| fight.has_riposte(player))))
-        >
-            <div class="figure">
-                // Chromium animates an `<svg>` on the main thread, and a box around it off that thread.
-                <i class="body"><Likeness class="whole" player /></i>
-                <i class="held"><Art class="whole" name=weapon /></i>
-                <i class="guard"><Icon class="whole" name="shield" /></i>
-                <i class="impact"><Icon class="whole" name="impact" /></i>
-            </div>
-            <Span class="left" text=store.table_text(move |_, table| table.arena().map_or(0, |arena| arena.health(player)).to_string()) />
+        <div class="fight-banner" data-flash=banner.kind aria-hidden="true">
+            <Span text=banner.text />
         </div>
     }
 }
 
-fn pose(table: &Table, player: Player) -> Option<&'static str> {
-    let position = table.arena()?;
-    Some(match table.moment().map(|moment| (moment.player, moment.event)) {
-        _ if position.health(player) == 0 => "fallen",
-        Some((actor, Event::Struck(blow))) if actor == player && blow.force == Force::Double => {
-            "strike twice"
-        }
-        Some((actor, Event::Struck(_))) if actor == player => "strike",
-        Some((_, Event::Struck(blow))) if blow.force == Force::Miss => "dodge",
-        Some((_, Event::Struck(blow))) if blow.halved => "block",
-        Some((_, Event::Struck(_))) => "hurt",
-        _ if position.health(player.other()) == 0 => "victor",
-        _ if position.turn() == player => "ready",
-        _ => return None,
-    })
-}
-
-/// The kind of banner that a step gets, and its word. Each kind has its own shape and colour.
-const fn flash(entry: &Entry) -> Option<(&'static str, Option<Phrase>)> {
-    Some(match entry.event {
-        Event::Moved { engagement: Some(Engagement::Contact), .. } => {
-            ("fight", Some(Phrase::FightFlash))
-        }
-        Event::Moved { engagement: Some(Engagement::Bell), .. } => {
-            ("bell", Some(Phrase::BellFlash))
-        }
-        Event::Guarded { .. } => ("guard", Some(Phrase::GuardFlash)),
-        Event::Struck(blow) => match blow.force {
-            _ if blow.health == 0 => ("knockout", Some(Phrase::KnockoutFlash)),
-            _ if blow.riposte => ("riposte", Some(Phrase::RiposteFlash)),
-            Force::Miss => ("miss", Some(Phrase::MissFlash)),
-            Force::Double => ("double", Some(Phrase::DoubleFlash)),
-            Force::Hit if blow.halved => ("block", Some(Phrase::BlockFlash)),
-            Force::Hit => ("hit", None),
-        },
-        _ => return None,
-    })
-}
-
-fn caption(words: &Words, table: &Table) -> String {
-    let last = table.shown_entries().last();
-    let word = last.and_then(flash).and_then(|(_, word)| word).map(|word| words.say(word));
-    let damage = last.and_then(|entry| match entry.event {
-        Event::Struck(blow) if blow.damage > 0 => Some(format!("−{}", blow.damage)),
-        _ => None,
-    });
-    joined(&[word, damage], " ")
+#[component]
+fn Damage(damage: FaceDamage) -> impl IntoView {
+    view! {
+        <div class="face-damage" role="img" aria-label=damage.label>
+            <Icon class="small-die" name=face_art(damage.face) />
+            <Span text=damage.figure />
+        </div>
+    }
 }

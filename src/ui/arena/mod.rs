@@ -2,10 +2,9 @@
 
 mod board;
 mod cell;
-mod face_damages;
+mod duellist;
 mod fight_stage;
 mod guide;
-mod likeness;
 mod map_grid;
 mod pieces;
 mod weapon_tile;
