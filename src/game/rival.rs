@@ -80,7 +80,7 @@ impl Level {
         use Level::*;
         match kind {
             GameKind::Dice => &[Hare, Easy, Tortoise, Normal, Chameleon, Perfect],
-            GameKind::Arena => &[Ram, Magpie, Easy, Crab, Normal, Shark, Perfect],
+            GameKind::Arena => &[Ram, Easy, Magpie, Crab, Normal, Shark, Perfect],
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use face_a_face::Level::{
     Chameleon, Crab, Easy, Hare, Magpie, Normal, Perfect, Ram, Shark, Tortoise,
 };
-use face_a_face::arena::Weapon;
+use face_a_face::arena::{Floor, Weapon};
 use face_a_face::dice::Target;
 use face_a_face::work::finish;
 use face_a_face::{
@@ -107,12 +107,15 @@ fn each_trail_has_everyone_who_plays_its_game() {
 }
 
 #[test]
-fn every_lair_is_fair() {
+fn every_lair_is_fair_and_on_its_floor() {
+    use Floor::{Forest, Shore, Stone};
     let advisor = Advisor::default();
-    for level in Level::trail(GameKind::Arena) {
-        let Lair { variant, map } = level.lair().unwrap();
+    let lairs = Level::trail(GameKind::Arena).iter().map(|level| (level, level.lair().unwrap()));
+    let floors = lairs.map(|(level, Lair { variant, map })| {
         assert!(finish(advisor.is_fair(variant, &map)), "{level:?}");
-    }
+        Floor::of(&map)
+    });
+    assert_eq!(Vec::from_iter(floors), [Forest, Stone, Forest, Shore, Stone, Shore, Forest]);
 }
 
 /// Each must beat the one before it, under its own rules.
@@ -121,7 +124,9 @@ fn tournament_of_the_arenas_trail() {
     let (advisor, mut rng) = (Advisor::default(), rng(2026));
     for neighbours in Level::trail(GameKind::Arena).windows(2) {
         let mode = Mode::Arena(neighbours[1].lair().unwrap().variant);
-        assert_stronger([neighbours[1], neighbours[0]], 80, mode, &advisor, &mut rng);
+        // These two solve the game at each move, which takes far longer.
+        let pairs = if matches!(neighbours[1], Shark | Perfect) { 120 } else { 400 };
+        assert_stronger([neighbours[1], neighbours[0]], pairs, mode, &advisor, &mut rng);
     }
 }
 
@@ -199,19 +204,4 @@ fn the_shark_takes_the_bait() {
     let game = tide(&["", "", "", "oo1coo2"], "d4");
     let starts_fight = |level| arena_of(&after_choice(level, &game)).fight().is_some();
     assert_eq!([Shark, Perfect].map(starts_fight), [true, false]);
-}
-
-#[test]
-fn the_shark_never_defends() {
-    let (advisor, mut rng, mut guards) = (Advisor::default(), rng(1), ByPlayer([0, 0]));
-    for _ in 0..10 {
-        let (mut game, levels) = (tide(&["1oo2"], "c1"), ByPlayer([Shark, Perfect]));
-        while let Some(action) =
-            finish(bot::choose(levels[game.position().turn()], game.position(), &advisor, &mut rng))
-        {
-            guards[game.position().turn()] += u32::from(action == Action::Defend);
-            play_with_die(&mut game, action, &mut rng);
-        }
-    }
-    assert!(guards[Player::One] == 0 && guards[Player::Two] > 0);
 }

@@ -29,10 +29,10 @@ pub(super) async fn choose(
         (ArenaStyle::WantHammer, true) => quirks::want_hammer(position, advisor, rng).await,
         (ArenaStyle::Bite, true) => quirks::bite(position, advisor, rng).await,
         (ArenaStyle::Best, true) => perfect_move(position, advisor, rng).await,
-        (ArenaStyle::Charge | ArenaStyle::Collect | ArenaStyle::Bite, false) => {
-            Some(Action::Attack)
+        (ArenaStyle::Charge | ArenaStyle::Collect, false) => Some(Action::Attack),
+        (ArenaStyle::Bite | ArenaStyle::Best, false) => {
+            best_action(crate::Position::Arena(*position), advisor).await
         }
-        (ArenaStyle::Best, false) => best_action(crate::Position::Arena(*position), advisor).await,
     }
 }
 

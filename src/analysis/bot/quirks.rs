@@ -6,9 +6,11 @@ use super::arena::{RESTLESS_AFTER, best_of, fear_of_water, normal, perfect_move,
 use crate::arena::{Position, Walk, Weapon};
 use crate::{Action, Advisor};
 
-/// Runs at the opponent by the shortest way, whatever either of them holds.
+/// Runs at the opponent, and steps round any weapon on the way.
 pub(super) fn charge(position: &Position, rng: &mut dyn Rng) -> Option<Action> {
-    best_by(position, |walk| -steps_to_opponent(position, walk), rng)
+    const DETOUR: f64 = 4.0;
+    let scorn = |walk: &Walk| if walk.swaps() { DETOUR } else { 0.0 };
+    best_by(position, |walk| -steps_to_opponent(position, walk) - scorn(walk), rng)
 }
 
 /// Goes for the nearest weapon, even one worse than its own. It has no eyes for the opponent

@@ -1,6 +1,6 @@
 //! Evening out a one-sided run, a step at a time. It is only ever an offer.
 
-use face_a_face::{ByPlayer, Level, Options, Player};
+use face_a_face::{ByPlayer, Level, Mode, Options, Player};
 
 use super::HeadStart;
 use crate::controller::Table;
@@ -46,6 +46,7 @@ impl Offer {
             (Self::More(_, leads) | Self::Less(_, leads), _) => options.head_start = leads,
             (Self::Easier(level) | Self::Harder(level), Some(computer)) => {
                 computer.level = level;
+                options.mode = level.own_variant().map_or(options.mode, Mode::Arena);
                 sides[computer.seat] = Who::Computer(level);
             }
             (Self::Easier(_) | Self::Harder(_), None) => {}

@@ -3,8 +3,8 @@
 use face_a_face::arena::Variant;
 use face_a_face::{ByPlayer, GameKind, Level, Mode, Player};
 
-use super::{CONFIRM, NEW_GAME, REMATCH, RESIGN, Tab};
-use crate::controller::{Choice, DialogInput, LobbyInput};
+use super::{CONFIRM, NEW_GAME, REMATCH, RESIGN, Tab, near};
+use crate::controller::{Choice, DialogInput, LobbyInput, TableInput};
 use crate::scorebook::Who;
 
 fn is_in_lair(tab: &Tab, level: Level) -> bool {
@@ -63,13 +63,13 @@ fn a_rival_in_the_other_games_link_is_refused() {
 }
 
 #[test]
-fn the_next_rival_up_or_down_never_needs_other_rules() {
-    for kind in GameKind::BOTH {
-        for &level in Level::trail(kind) {
-            for next in [level.weaker(kind), level.stronger(kind)].into_iter().flatten() {
-                assert!(next.plays(kind) && next != level);
-                assert!(next.is_robot() || next.own_variant() == level.own_variant());
-            }
-        }
+fn two_wins_bring_the_offer_of_the_next_rival_on_its_own_ground() {
+    let mut tab = Tab::open("");
+    for _ in 0..2 {
+        tab.visit(&near("vs=magpie"));
+        tab.walk("d1");
+        tab.press([TableInput::FightItOut]);
     }
+    tab.press([LobbyInput::Rematch(tab.app.offer())]);
+    assert!(is_in_lair(&tab, Level::Crab));
 }

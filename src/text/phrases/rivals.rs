@@ -25,10 +25,10 @@ phrases! {
     HarePlays: "Never stops: it wants to win in a single turn.", "Il ne s’arrête jamais : il veut gagner en un seul tour.";
     TortoisePlays: "Holds as soon as it has 10 points.", "Elle garde dès qu’elle a 10 points.";
     ChameleonPlays: "Bold when behind, careful when ahead.", "Il ose quand il est derrière, et se méfie quand il mène.";
-    RamPlays: "Runs straight at you, without looking for a weapon.", "Il fonce droit sur vous, sans chercher d’arme.";
+    RamPlays: "Runs straight at you, and scorns every weapon.", "Il fonce droit sur vous, et dédaigne toutes les armes.";
     MagpiePlays: "Takes whatever shines, even a worse weapon.", "Elle prend tout ce qui brille, même une arme moins bonne.";
     CrabPlays: "Wants the hammer, and forgets that a dagger beats it.", "Il veut le marteau, et oublie que la dague est plus forte.";
-    SharkPlays: "Hunts well, but bites at any bait and never defends.", "Il chasse bien, mais mord à tous les appâts et ne se défend jamais.";
+    SharkPlays: "Hunts very well, but attacks as soon as it can reach you.", "Il chasse très bien, mais attaque dès qu’il peut vous atteindre.";
 
     PropellerCap: "Propeller cap", "Casquette à hélice";
     GuardsHelmet: "Guard’s helmet", "Casque de garde";

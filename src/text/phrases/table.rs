@@ -3,8 +3,6 @@
 phrases! {
     // Players
     PlayerNumber: "Player {0}", "Joueur {0}";
-    Computer: "Computer", "L’ordinateur";
-    ComputerAt: "Computer ({0})", "L’ordinateur ({0})";
     Easy: "Easy", "Facile";
     Normal: "Normal", "Normal";
     Perfect: "Perfect", "Parfait";

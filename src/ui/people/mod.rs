@@ -5,7 +5,7 @@ mod face_button;
 mod picker;
 
 pub use editor::PeopleEditor;
-use face_a_face::{Level, Player};
+use face_a_face::Player;
 pub use face_button::FaceButton;
 use leptos::prelude::*;
 pub use picker::{ChoiceTile, FacePicker, FaceTile};
@@ -35,9 +35,7 @@ const fn avatar_art(avatar: Avatar) -> &'static str {
 /// Someone with no face of their own wears their side's helmet.
 pub fn face_of(words: &Words, who: &Who, seat: Player) -> &'static str {
     match (who.level(), words.avatar(who), seat) {
-        (Some(Level::Easy), ..) => "robot-easy",
-        (Some(Level::Normal), ..) => "robot-normal",
-        (Some(Level::Perfect), ..) => "robot-perfect",
+        (Some(level), ..) => level.code(),
         (None, Some(avatar), _) => avatar_art(avatar),
         (None, None, Player::One) => "knight-head",
         (None, None, Player::Two) => "raider-head",

@@ -78,11 +78,11 @@ impl NewGameView {
 
 impl RivalsView {
     pub fn of(screen: &Screen) -> Option<Self> {
-        let picked = draft(screen)?.level()?;
+        let (picked, kind) = (draft(screen)?.level()?, draft(screen)?.mode.kind());
         let rival = |level| (level, FaceChoice::of(screen, &Who::Computer(level), level == picked));
         Some(Self {
-            rivals: Level::ALL.into_iter().map(rival).collect(),
-            sentence: screen.words.who_exactly(&Who::Computer(picked), Player::Two),
+            rivals: Level::trail(kind).iter().copied().map(rival).collect(),
+            sentence: screen.words.rival_style(picked, kind),
         })
     }
 }
@@ -93,7 +93,7 @@ impl SeatView {
         let table = screen.app.table.as_ref()?;
         let sitter = screen.app.shelf.roster.identities().who(&table.sides[seat]);
         let choice = |who: Who| FaceChoice::seated(screen, &who, (who == sitter).then_some(seat));
-        let rivals = Level::ALL.into_iter().map(Who::Computer);
+        let rivals = Level::trail(table.game.kind()).iter().copied().map(Who::Computer);
         Some(Self { faces: household(screen).into_iter().chain(rivals).map(choice).collect() })
     }
 }

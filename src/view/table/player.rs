@@ -1,7 +1,7 @@
 //! One player's panel.
 
 use face_a_face::arena::{self, Board};
-use face_a_face::{Event, Level, Outcome, Player, dice};
+use face_a_face::{Event, Outcome, Player, dice};
 
 use super::{face_at, weapon_art, winner};
 use crate::controller::Table;
@@ -128,7 +128,7 @@ fn vitals(words: &Words, arena: &arena::Position, board: &Board, seat: Player) -
 
 fn tag(words: &Words, who: &Who) -> String {
     match who.level() {
-        Some(level) if Level::ALL.contains(&level) => words.say(Phrase::of_level(level)),
+        Some(level) if level.is_robot() => words.say(Phrase::of_level(level)),
         None if who.is_visitor() => words.say(Phrase::Visitor),
         _ => String::new(),
     }
