@@ -3,7 +3,7 @@
 use face_a_face::{ByPlayer, GameKind, Name};
 
 use super::{Access, Command, Context, Dialog, DialogInput, Focus, History, Shelf};
-use crate::scorebook::{Avatar, Id, NameFault, Who};
+use crate::scorebook::{Avatar, Hat, Id, NameFault, Who};
 
 #[derive(Clone, Debug)]
 pub enum HouseholdInput {
@@ -13,6 +13,8 @@ pub enum HouseholdInput {
     /// One that has been checked.
     Rename(Id, Name),
     Avatar(Id, Avatar),
+    /// A hat that they have won, or none.
+    Wear(Id, Option<Hat>),
     Remove(Id),
     /// Someone who was removed comes back, if there is room.
     Restore(Id),
@@ -34,6 +36,7 @@ impl HouseholdInput {
     pub(in crate::controller) const fn access(&self) -> Access {
         match self {
             Self::Forget => Access::Looks,
+            Self::Wear(..) => Access::Writes,
             Self::Add | Self::Type(..) | Self::Rename(..) | Self::Avatar(..) | Self::Remove(_) => {
                 Access::Writes
             }
@@ -87,6 +90,9 @@ impl Household {
             HouseholdInput::Avatar(id, avatar) => {
                 cx.shelf.roster.change().pick_avatar(id, avatar, now)
             }
+            HouseholdInput::Wear(id, Some(hat))
+                if history.records.hat_won_in(id, hat).is_none() => {}
+            HouseholdInput::Wear(id, hat) => cx.shelf.roster.change().wear(id, hat, now),
             HouseholdInput::Remove(id) => cx.shelf.roster.change().remove(id, now),
             HouseholdInput::Restore(_) if cx.shelf.roster.is_full() => {}
             HouseholdInput::Restore(id) => cx.shelf.roster.change().bring_back(id, now),

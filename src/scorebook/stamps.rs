@@ -60,6 +60,12 @@ impl<T> Dated<T> {
     }
 }
 
+impl<T> Dated<Option<T>> {
+    pub fn is_unset(&self) -> bool {
+        self.at == Timestamp::NEVER && self.value.is_none()
+    }
+}
+
 /// A calendar date, written `2027-03-28`. It has no time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]

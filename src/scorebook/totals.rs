@@ -7,8 +7,9 @@ use face_a_face::{ByPlayer, GameKind, Level, Player};
 use serde::{Deserialize, Serialize};
 
 use super::cup::CupResult;
+use super::hat::Conquests;
 use super::record::{Record, SaveError, from_json, version_of, versioned};
-use super::{Faces, Id, Identities, PastGame, People, Sides, Tallies, Timestamp, Who};
+use super::{Faces, Hat, Id, Identities, PastGame, People, Sides, Tallies, Timestamp, Who};
 
 const VERSION: u32 = 3;
 
@@ -105,6 +106,7 @@ pub struct Totals {
     lines: Vec<Line>,
     /// Oldest first.
     cup_results: Vec<CupResult>,
+    conquests: Conquests,
 }
 
 impl Totals {
@@ -136,6 +138,7 @@ impl Totals {
         // Of two endings of one game, the history keeps the first.
         let is_new = |new: &CupResult| self.cup_results.iter().all(|known| known.game != new.game);
         self.cup_results.extend(CupResult::of(game).filter(is_new));
+        self.conquests.add(game, &self.identities);
         let sides = self.identities.sides(&game.played.sides);
         // A game with a visitor counts for nobody, unless a tally has counted it.
         let counts = game.played.tallied || !Who::visitor_among(&sides);
@@ -174,6 +177,16 @@ impl Totals {
         &self.cup_results
     }
 
+    /// With no help from the coach or from a link.
+    pub fn has_beaten(&self, person: Id, kind: GameKind, level: Level) -> bool {
+        self.conquests.has(self.identities.of(person), kind, level)
+    }
+
+    /// The game that won them that hat, if they have it.
+    pub fn hat_won_in(&self, person: Id, hat: Hat) -> Option<Id> {
+        self.conquests.first_for(self.identities.of(person), hat)
+    }
+
     pub fn standing(&self, who: &Who, against: Option<&Who>) -> Standing {
         self.find(who, against).map(|index| self.lines[index].standing).unwrap_or_default()
     }
@@ -182,7 +195,7 @@ impl Totals {
     /// come first. Removed people are among them, so that the rows add up.
     pub fn rivalries(&self, people: &People, of: Option<Id>) -> Vec<Sides> {
         let people = people.all().iter().map(|person| Who::Person(person.id));
-        let everyone: Vec<Who> = people.chain(Level::ALL.map(Who::Computer)).collect();
+        let everyone: Vec<Who> = people.chain(Level::CAST.map(Who::Computer)).collect();
         let mut met: Vec<(u32, Sides)> = Vec::new();
         for (index, who) in everyone.iter().enumerate() {
             let rivals = match of {

@@ -6,6 +6,7 @@ mod coach;
 mod cup;
 mod dialogs;
 mod dice;
+mod hats;
 mod history;
 mod home;
 mod pages;

@@ -33,7 +33,8 @@ impl FaceView {
             (None, None, Player::One) => "knight-head",
             (None, None, Player::Two) => "raider-head",
         };
-        let hat = who.level().map(Hat);
+        let worn = || screen.app.shelf.roster.get(who.person()?)?.hat;
+        let hat = who.level().map(Hat).or_else(worn);
         Self { head, mood: Mood::Calm, hat, is_crowned: screen.app.is_crowned(who) }
     }
 

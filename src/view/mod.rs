@@ -8,6 +8,7 @@ pub mod coach;
 pub mod cup;
 pub mod dialogs;
 mod face;
+mod hats;
 pub mod history;
 pub mod home;
 pub mod import;
@@ -19,6 +20,7 @@ pub mod table;
 
 pub use choice::{FaceChoice, HeadStartView, RulesOption};
 pub use face::{FaceView, Mood, name_hook};
+pub use hats::{HatsView, PrizeView};
 pub use model::Model;
 
 use crate::controller::Controller;

@@ -19,7 +19,7 @@ pub const SHORT_PIG: Mode = Mode::Pig(Target::ALL[0]);
 impl Tab {
     pub fn entrant(&self, name: &str) -> Who {
         let is_named = |&level: &Level| self.words().say(Phrase::of_level(level)) == name;
-        let level = Level::ALL.into_iter().find(is_named);
+        let level = Level::ROBOTS.into_iter().find(is_named);
         level.map_or_else(|| Who::Person(self.id_of(name)), Who::Computer)
     }
 

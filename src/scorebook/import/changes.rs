@@ -115,7 +115,8 @@ impl Import {
                 changes.extend(selves.map(|other| Change::Joined(other.clone(), id)));
                 changes.extend((was.name != person.name).then(|| Change::Renamed(was.clone(), id)));
                 changes.extend(
-                    (was.avatar != person.avatar && !person.removed).then_some(Change::NewFace(id)),
+                    ((was.avatar, was.hat) != (person.avatar, person.hat) && !person.removed)
+                        .then_some(Change::NewFace(id)),
                 );
                 match (was.removed, person.removed) {
                     (false, true) => changes.push(Change::Removed(id)),

@@ -18,7 +18,7 @@ pub use stored::MAX_ENTRIES;
 
 use super::record::Entries;
 use super::stamps::Dated;
-use super::{Id, Sides, Timestamp, Who};
+use super::{Hat, Id, Sides, Timestamp, Who};
 
 /// Someone as one device first knew them. A person may be several entries, joined.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,8 @@ pub(super) struct PersonFacts {
     pub number: usize,
     pub name: Dated<String>,
     pub avatar: Dated<Avatar>,
+    #[serde(default, skip_serializing_if = "Dated::is_unset")]
+    pub hat: Dated<Option<Hat>>,
     pub removed: Dated<bool>,
 }
 
@@ -37,6 +39,7 @@ impl PersonFacts {
             number: 1,
             name: Dated::default(),
             avatar: Dated::never(avatar),
+            hat: Dated::never(None),
             removed: Dated::never(false),
         }
     }
@@ -45,6 +48,7 @@ impl PersonFacts {
         self.number = self.number.min(other.number);
         self.name = other.name.max(self.name.clone());
         self.avatar = self.avatar.max(other.avatar);
+        self.hat = self.hat.max(other.hat);
         self.removed = self.removed.max(other.removed);
     }
 }
@@ -159,6 +163,11 @@ impl Roster {
         self.set_avatar(id, avatar, at);
     }
 
+    pub fn wear(&mut self, id: Id, hat: Option<Hat>, now: Timestamp) {
+        let at = self.stamp(now);
+        self.change(id, |entry| entry.hat = Dated { at, value: hat });
+    }
+
     pub fn remove(&mut self, id: Id, now: Timestamp) {
         let at = self.stamp(now);
         self.change(id, |entry| entry.removed = Dated { at, value: true });
@@ -262,7 +271,8 @@ impl Roster {
     }
 
     fn stamp(&self, now: Timestamp) -> Timestamp {
-        let stamps = self.entries.iter().flat_map(|it| [it.name.at, it.avatar.at, it.removed.at]);
+        let stamps =
+            self.entries.iter().flat_map(|it| [it.name.at, it.avatar.at, it.hat.at, it.removed.at]);
         now.after(stamps.chain(self.ties.iter().map(|tie| tie.is_one.at)).max().unwrap_or_default())
     }
 

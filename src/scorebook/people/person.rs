@@ -6,7 +6,7 @@ use face_a_face::Name;
 use serde::{Deserialize, Serialize};
 
 use super::{Identities, PersonFacts};
-use crate::scorebook::{Id, Sides, Who};
+use crate::scorebook::{Hat, Id, Sides, Who};
 
 pub const MAX_PEOPLE: usize = 12;
 
@@ -41,6 +41,7 @@ pub struct Person {
     pub name: Name,
     pub number: usize,
     pub avatar: Avatar,
+    pub hat: Option<Hat>,
     /// Or left without a place by an import. Their past games can still be read.
     pub removed: bool,
 }
@@ -52,6 +53,7 @@ impl Person {
             name: Name::shortened(&facts.name.value),
             number: facts.number,
             avatar: facts.avatar.value,
+            hat: facts.hat.value,
             removed: facts.removed.value,
         }
     }

@@ -40,6 +40,11 @@ phrases! {
     TopHat: "Top hat", "Haut-de-forme";
     SailorCap: "Sailor’s cap", "Bonnet de marin";
     PirateHat: "Pirate’s hat", "Chapeau de pirate";
+    Hats: "Hats", "Chapeaux";
+    NoHat: "No hat", "Sans chapeau";
+    HatToWin: "{0}: beat {1} to win it", "{0} : à gagner contre {1}";
+    HatWon: "You have won a hat: {0}", "Vous avez gagné un chapeau : {0}";
+    WearYourNewHat: "Wear my new hat", "Mettre mon nouveau chapeau";
 
     RivalPlaysOnlyPig: "{0} plays only Pig", "{0} ne joue qu’au Cochon";
     RivalPlaysOnlyArena: "{0} plays only in the arena", "{0} ne joue que dans l’arène";

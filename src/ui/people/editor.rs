@@ -7,11 +7,12 @@ use web_sys::{Event, KeyboardEvent};
 use crate::controller::{Dialog, DialogInput, HouseholdInput};
 use crate::scorebook::Avatar;
 use crate::text::Phrase;
+use crate::ui::hats::HatPicker;
 use crate::ui::portrait::Portrait;
-use crate::ui::store::{Parts, use_store};
+use crate::ui::store::{Panel, Parts, use_store};
 use crate::ui::widgets::{Button, Icon, Line, Span, mark};
 use crate::view::dialogs::{PeopleView, PersonRow};
-use crate::view::{FaceChoice, FaceView, name_hook};
+use crate::view::{FaceChoice, FaceView, HatsView, name_hook};
 
 #[component]
 pub fn PeopleEditor(view: ReadSignal<PeopleView>) -> impl IntoView {
@@ -99,6 +100,7 @@ fn Row(row: Memo<PersonRow>) -> impl IntoView {
                     <div class="avatars" role="group" aria-label=face_label>
                         {Avatar::ALL.into_iter().enumerate().map(|(place, avatar)| view! { <AvatarButton row place avatar /> }).collect_view()}
                     </div>
+                    <Panel of=move |screen| HatsView::of(screen, id) let:view><HatPicker view /></Panel>
                 </div>
             </Show>
         </div>
