@@ -177,8 +177,8 @@ impl Dialog {
             Self::Resign => TableInput::Agree(Action::Resign).into(),
             Self::Draw => TableInput::Agree(Action::CallDraw).into(),
             Self::RemovePerson(id) => HouseholdInput::Remove(id).into(),
-            Self::ErasePerson(_) => return None,
-            Self::Person(_) => return None,
+            Self::ErasePerson(id) => HouseholdInput::Erase(id).into(),
+            Self::Person(id) => HouseholdInput::Restore(id).into(),
             Self::BringBack { typed_for, removed, .. } => {
                 HouseholdInput::BringBack { typed_for, removed }.into()
             }

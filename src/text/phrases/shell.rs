@@ -59,11 +59,11 @@ phrases! {
         "{0} a quitté la liste, et peut y revenir avec son visage, ses parties et ses énigmes.";
     BringBack: "Bring them back", "Faire revenir";
     SomeoneNew: "Someone new", "Quelqu’un d’autre";
-    EraseToo: "Also erase their name, face and puzzles", "Effacer aussi son nom, son visage et ses énigmes";
+    EraseToo: "And erase them for good", "Et l’effacer pour de bon";
     EraseForGood: "Erase for good", "Effacer pour de bon";
     EraseTitle: "Erase this person?", "Effacer cette personne ?";
-    EraseWarning: "{0} will be erased for good: name, face and puzzles, here and wherever a backup is imported. Their past games will read as a visitor’s.",
-        "{0} disparaîtra pour de bon, avec son visage et ses énigmes, ici et partout où une copie sera importée. Ses parties passées seront celles d’un visiteur.";
+    EraseWarning: "{0} will be erased, with their face and puzzles, here and wherever a backup is imported. Their past games will read as a visitor’s, and count in nobody’s record.",
+        "{0} disparaîtra avec son visage et ses énigmes, ici et partout où une copie sera importée. Ses parties passées seront celles d’un visiteur, et ne compteront plus pour personne.";
     Erase: "Erase", "Effacer";
     JoinWith: "The same person as someone else…", "C’est la même personne qu’une autre…";
     SameAs: "{0} is the same person as…", "{0} est la même personne que…";

@@ -44,6 +44,6 @@ pub fn Join(view: ReadSignal<JoinView>) -> impl IntoView {
         <Line text=view.part(|it| it.question.clone()) />
         <FacePicker faces=view.part(|it| it.others.clone()) on_pick />
         <p class="warning join-verdict" role="status" prop:textContent=view.part(|it| it.verdict.clone())></p>
-        <Answers confirm=store.say(Phrase::Join) cancel=store.say(Phrase::Cancel) enabled=view.part(|it| it.is_allowed) />
+        <Answers confirm=store.say(Phrase::Join) cancel=store.say(Phrase::Cancel) enabled=view.part(|it| it.is_allowed) is_risky=view.part(|it| it.is_risky) />
     }
 }

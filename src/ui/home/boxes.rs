@@ -34,7 +34,7 @@ pub fn FeaturedBox(variant: Variant) -> impl IntoView {
     view! {
         <button type="button" class="featured" data-action="featured" on:click=move |_| store.send(LobbyInput::NewGame(Some(mode)))>
             <span class="featured-body">
-                <Icon class="scene" name=format!("cover-{}", variant.code()) />
+                <Icon class="cover" name=format!("cover-{}", variant.code()) />
                 <span class="blurb">
                     <b prop:textContent=rules.part(|it| it.name.clone())></b>
                     <Span text=rules.part(|it| it.sentence.clone()) />

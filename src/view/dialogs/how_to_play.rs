@@ -77,7 +77,7 @@ fn pig(words: &Words, target: Target) -> Vec<Lesson> {
     vec![
         lesson("pile", ["face-5", "face-3", "coins"], words.say(Phrase::RuleRoll)),
         lesson("spill", ["face-4", "face-1", "coins"], words.say(Phrase::RuleBust)),
-        lesson("bank", ["fox", "nothing", "coins"], words.say(Phrase::RuleHold)),
+        lesson("bank", ["piggy-bank", "nothing", "coins"], words.say(Phrase::RuleHold)),
         lesson("triumph", ["laurel", "fox", "nothing"], goal),
     ]
 }

@@ -2,6 +2,7 @@
 
 use face_a_face::Player;
 
+use super::question::loses_a_game;
 use crate::controller::{Dialog, Household};
 use crate::scorebook::{Avatar, Id, MAX_PEOPLE, Person, Who};
 use crate::text::Phrase;
@@ -59,6 +60,7 @@ pub struct JoinView {
     /// What joining the one who is picked would do, or why it can't be done.
     pub verdict: String,
     pub is_allowed: bool,
+    pub is_risky: bool,
 }
 
 impl PeopleView {
@@ -134,11 +136,11 @@ impl JoinView {
         let verdict = if is_allowed { Phrase::JoinWarning } else { Phrase::JoinRefused };
         let others = app.shelf.roster.all().iter().map(|it| it.id).filter(|&id| id != person);
         let choice = |id| FaceChoice::of(screen, &Who::Person(id), other == Some(id));
+        let joined = other.filter(|_| is_allowed);
+        let foreseen = joined.map(|other| app.foretell_join(person, other)).unwrap_or_default();
         let said = |other| {
             let mut sentences = vec![words.fill(verdict, &[&name(person), &name(other)])];
-            if is_allowed {
-                sentences.extend(screen.foretold(&app.foretell_join(person, other)));
-            }
+            sentences.extend(screen.foretold(&foreseen));
             sentences.join(" ")
         };
         Some(Self {
@@ -146,6 +148,7 @@ impl JoinView {
             others: others.map(choice).collect(),
             verdict: other.map(said).unwrap_or_default(),
             is_allowed,
+            is_risky: loses_a_game(&foreseen),
         })
     }
 }

@@ -95,8 +95,10 @@ impl QuestionView {
     }
 
     fn removal(screen: &Screen, id: Id) -> Self {
-        let text = leaving(screen, id, Phrase::RemoveWarning, &screen.app.foretell_removal(id));
+        let foreseen = screen.app.foretell_removal(id);
+        let text = leaving(screen, id, Phrase::RemoveWarning, &foreseen);
         Self {
+            is_risky: loses_a_game(&foreseen),
             tick: Some(erase_too(screen, false, Dialog::ErasePerson(id))),
             ..Self::new(screen, Phrase::RemoveTitle, text, [Phrase::Remove, Phrase::Cancel])
         }
@@ -107,10 +109,15 @@ impl QuestionView {
         let is_listed = screen.app.shelf.roster.is_here(&Who::Person(id));
         Self {
             tick: is_listed.then(|| erase_too(screen, true, Dialog::RemovePerson(id))),
+            // Every game that they have played stops counting.
             is_risky: true,
             ..Self::new(screen, Phrase::EraseTitle, text, [Phrase::Erase, Phrase::Cancel])
         }
     }
+}
+
+pub(super) fn loses_a_game(foreseen: &[Consequence]) -> bool {
+    foreseen.iter().any(|it| matches!(it, Consequence::GameLost(_)))
 }
 
 fn name(screen: &Screen, id: Id) -> String {

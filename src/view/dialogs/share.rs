@@ -2,7 +2,7 @@
 
 use face_a_face::{ByPlayer, link};
 
-use crate::controller::{Route, Table};
+use crate::controller::{Purpose, Route, Table};
 use crate::text::Phrase;
 use crate::view::Screen;
 
@@ -42,12 +42,13 @@ impl ShareView {
         })
     }
 
-    fn of_game(Screen { words, .. }: &Screen, table: &Table) -> Self {
+    fn of_game(Screen { app, words }: &Screen, table: &Table) -> Self {
         let game = &table.game;
         let (route, steps) = (Route::of_game(game.kind()), game.entries().len());
         let names = ByPlayer::from_fn(|seat| words.own_name(&table.sides[seat]));
         // With its id it stays one game on every device. A cup's game can't leave its cup.
-        let id = table.game_id().filter(|_| table.cup().is_none()).map(|id| id.0);
+        let replayed = app.history.replayed.filter(|_| matches!(table.purpose, Purpose::Replay));
+        let id = table.game_id().filter(|_| table.cup().is_none()).or(replayed).map(|id| id.0);
         let nameless = link::write_shared(game, &ByPlayer::default(), id);
         let whole = (steps <= link::MAX_STEPS).then(|| Shareable {
             query_with_names: link::write_shared(game, &names, id),

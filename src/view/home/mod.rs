@@ -76,7 +76,9 @@ impl HomeView {
         Self {
             under_way: shelf.resumable().into_iter().map(|it| ParkedGame::of(screen, it)).collect(),
             household: shelf.roster.present().map(|person| resident(person.id)).collect(),
-            is_at_risk: screen.app.may_lose_storage() && has_something_to_lose(screen),
+            is_at_risk: screen.app.may_lose_storage()
+                && !shelf.progress.is_backed_up
+                && has_something_to_lose(screen),
         }
     }
 }
@@ -102,7 +104,7 @@ impl Scoreline {
         };
         let unit = match saved.game.kind() {
             GameKind::Dice => "coins",
-            GameKind::Arena => "life",
+            GameKind::Arena => "heart",
         };
         let in_words = screen.words.game_so_far(saved);
         Self { sides: Player::BOTH.map(side), emblem, unit, in_words }

@@ -15,7 +15,7 @@ fn home_shows_the_household_and_its_games_newest_first() {
     let names: Vec<_> = home.household.iter().map(|it| it.name.as_str()).collect();
     assert_eq!(names, ["Ann", "Bob", "Zoé"]);
     let [arena, pig] = home.under_way.try_into().unwrap();
-    assert_eq!((arena.scoreline.unit, pig.scoreline.unit), ("life", "coins"));
+    assert_eq!((arena.scoreline.unit, pig.scoreline.unit), ("heart", "coins"));
     assert_eq!(
         pig.scoreline.sides.map(|it| (it.name, it.score)),
         [("Ann".into(), 10), ("Bob".into(), 0)]
