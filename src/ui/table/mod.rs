@@ -18,5 +18,3 @@ pub use die::Die;
 pub use player_panel::PlayerPanel;
 pub use prompt::Prompt;
 pub use winner_card::WinnerCard;
-
-pub use crate::view::table::{action_of_key, body_art, face_art, weapon_art};

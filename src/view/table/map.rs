@@ -59,7 +59,7 @@ pub struct Upset {
 }
 
 impl WeaponView {
-    pub fn new(weapon: Weapon, variant: Variant) -> Self {
+    fn new(weapon: Weapon, variant: Variant) -> Self {
         let pair = variant.upset().filter(|&(winner, loser)| weapon == winner || weapon == loser);
         let upset = pair.map(|(winner, loser)| Upset {
             art: weapon_art(if weapon == winner { loser } else { winner }),
