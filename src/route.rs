@@ -4,7 +4,7 @@ use face_a_face::{GameKind, link};
 use strum::{IntoStaticStr, VariantArray};
 
 /// A page's path is its name in small letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Route {
     #[strum(serialize = "")]
@@ -14,6 +14,7 @@ pub enum Route {
     Puzzles,
     History,
     Cup,
+    Journey,
     NotFound,
 }
 

@@ -31,7 +31,6 @@ pub enum Dialog {
     Share,
     /// The rules of the game on the table, or else of them all.
     HowToPlay,
-    Puzzles,
     /// Asks whose turn it is at the puzzles.
     Solver,
     /// Asks who is to have the solver's puzzles from before people had their own.
@@ -191,7 +190,7 @@ impl Dialog {
             Self::Discard(aside) => Input::DiscardAside(aside),
             Self::DeleteGame(id) => HistoryInput::Delete(id).into(),
             Self::Import(preview) => TransferInput::Import(preview.import).into(),
-            Self::Seat(_) | Self::Share | Self::HowToPlay | Self::Puzzles => return None,
+            Self::Seat(_) | Self::Share | Self::HowToPlay => return None,
             Self::Settings | Self::People | Self::InstallByHand => return None,
         })
     }

@@ -235,7 +235,7 @@ impl Controller {
         self.puzzles.update(PuzzleInput::ReadCalendar, None, &self.studies, cx);
         self.lobby.arrive(query, cx);
         match route {
-            Route::Puzzles => self.puzzles.arrive(query, cx),
+            Route::Puzzles | Route::Journey => self.puzzles.arrive(query, cx),
             Route::History => self.history.arrive(query, cx),
             Route::Home | Route::Dice | Route::Arena | Route::Cup | Route::NotFound => {}
         }

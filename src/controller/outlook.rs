@@ -2,8 +2,8 @@
 
 use face_a_face::{ByPlayer, Outcome};
 
-use super::{Aim, Controller, Dialog, GuardInput, Input, Offer, Route, Surface, Table, TableInput};
-use crate::scorebook::{Feat, Id, PuzzleBook, Solved, Tip, Who};
+use super::{Aim, Controller, GuardInput, Input, Offer, Route, Surface, Table, TableInput};
+use crate::scorebook::{Feat, Id, Solved, Tip, Who};
 
 impl Controller {
     /// The guard against double taps aside, which changes too often to wake every view for.
@@ -12,7 +12,7 @@ impl Controller {
         self.transfer.stage().is_some()
             || self.cup.is_busy()
             || self.lobby.is_busy()
-            || (self.route == Route::Cup && self.history.is_awaited())
+            || (matches!(self.route, Route::Cup | Route::Journey) && self.history.is_awaited())
             || self.table.as_ref().is_some_and(|table| table.is_busy() || awaits_series(table))
     }
 
@@ -23,9 +23,8 @@ impl Controller {
 
     /// Whether nobody is playing, so that the solvers may be put to something else.
     pub(super) fn is_at_leisure(&self) -> bool {
-        let is_listing = self.dialogs.top() == Some(&Dialog::Puzzles);
         self.transfer.stage().is_none()
-            && (is_listing || self.table.as_ref().is_none_or(|table| table.outcome().is_some()))
+            && self.table.as_ref().is_none_or(|table| table.outcome().is_some())
     }
 
     /// How many things Back would close before it left the page.
@@ -86,13 +85,6 @@ impl Controller {
         let cups = titles.iter().find(|title| title.0 == who).map_or(0, |title| title.1);
         let puzzles = self.shelf.learning(person).count(Solved::Eventually);
         Feat::all(&self.history.records.standing(&who, None), cups, puzzles)
-    }
-
-    /// Whether the puzzle on show is a newcomer's, and a harder one than they need begin with.
-    pub fn offers_first_steps(&self) -> bool {
-        let attempt = self.table.as_ref().and_then(Table::attempt);
-        attempt.is_some_and(|it| it.back.is_none() && it.book() != Some(PuzzleBook::First))
-            && self.shelf.learning(self.shelf.roster.solver()).count(Solved::Eventually) == 0
     }
 
     pub fn tip(&self) -> Option<Tip> {

@@ -68,9 +68,18 @@ impl Studies {
 
     /// The game as it stood before one of those mistakes.
     pub(super) fn start_of(&self, mistake: PuzzleId) -> Option<Game> {
+        let (past, step) = self.source_of(mistake)?;
+        Some(past.replay()?.branch(step, None))
+    }
+
+    pub fn kind_of(&self, mistake: PuzzleId) -> Option<GameKind> {
+        self.source_of(mistake).map(|(past, _)| past.played.kind)
+    }
+
+    fn source_of(&self, mistake: PuzzleId) -> Option<(&PastGame, usize)> {
         let PuzzleId::Mistake { game, step } = mistake else { return None };
         let (past, _) = self.recent.as_ref()?.iter().find(|(past, _)| past.played.id == game)?;
-        Some(past.replay()?.branch(step, None))
+        Some((past, step))
     }
 
     /// In percent, oldest first, as far back as it has been worked out.
@@ -115,7 +124,7 @@ impl Studies {
 
     /// Reads the games of whoever the page is about, and again when the history has changed.
     fn follow(&mut self, history: &History, cx: &mut Context) {
-        self.solver = self.solver.filter(|_| cx.route == Route::Puzzles);
+        self.solver = self.solver.filter(|_| matches!(cx.route, Route::Puzzles | Route::Journey));
         let identities = cx.shelf.roster.identities();
         let asked = self.solver.or(history.person).map(|person| Asked {
             person: identities.of(person),

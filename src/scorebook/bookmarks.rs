@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::record::Entries;
 use super::{Day, Id, Identities, PuzzleId};
 
-/// For each person. The oldest makes way.
-const MOST_KEPT: usize = 8;
+/// For how long a tab that was left open, or its Back button, may lead to a puzzle again.
+const DAYS_IN_REACH: u8 = 14;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bookmark {
     pub person: Id,
     /// `None` for a position given by a link.
     pub puzzle: Option<PuzzleId>,
-    /// The starting position, as a game's link.
+    /// The starting position, as a puzzle's link.
     pub start: String,
     /// `None` if no right move has been played yet, or the puzzle is over.
     pub half_way: Option<HalfWay>,
@@ -28,7 +28,20 @@ pub struct HalfWay {
     pub moves_left: u16,
 }
 
-/// The latest first. A person's latest says what they last played, and their others are half solved.
+impl Bookmark {
+    fn is_in_a_book(&self) -> bool {
+        self.puzzle.and_then(PuzzleId::book).is_some()
+    }
+
+    /// Whether it tells something that its link doesn't: the moves found so far, the day on which a
+    /// daily puzzle was begun, or whose mistake a position is.
+    fn still_matters(&self, today: Day) -> bool {
+        let is_in_no_book = self.puzzle.is_some() && !self.is_in_a_book();
+        self.half_way.is_some() || (is_in_no_book && self.begun >= today.earlier_by(DAYS_IN_REACH))
+    }
+}
+
+/// The latest first. A person's latest in a book says where they are in it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bookmarks(pub(super) Entries<Bookmark>);
 
@@ -41,12 +54,12 @@ impl Bookmarks {
         self.0.iter().filter(move |mark| identities.of(mark.person) == identities.of(person))
     }
 
-    pub fn put(&mut self, new: Bookmark, identities: &Identities) {
-        let mut room = 1..MOST_KEPT;
+    pub fn put(&mut self, new: Bookmark, identities: &Identities, today: Day) {
         self.0.retain(|old| {
             let is_same = (old.puzzle, &old.start) == (new.puzzle, &new.start);
+            let keeps_place = old.is_in_a_book() && !new.is_in_a_book();
             identities.of(old.person) != identities.of(new.person)
-                || (!is_same && old.half_way.is_some() && room.next().is_some())
+                || (!is_same && (keeps_place || old.still_matters(today)))
         });
         self.0.insert(0, new);
     }

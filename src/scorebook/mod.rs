@@ -40,7 +40,7 @@ pub use people::{
     Avatar, Identities, MAX_ENTRIES, MAX_PEOPLE, Match, NameFault, People, Person, Roster,
 };
 pub use progress::{Learning, Progress, Solved, Tip, Try};
-pub use puzzle_id::{PuzzleBook, PuzzleId};
+pub use puzzle_id::{Chapter, PuzzleBook, PuzzleId};
 pub use record::{Record, SaveError};
 pub use saved_games::{SavedGame, SavedGames};
 pub use series::Tallies;

@@ -9,6 +9,7 @@ mod import;
 mod names;
 mod pairs;
 mod phrases;
+mod pig_puzzles;
 mod problems;
 mod puzzles;
 mod review;

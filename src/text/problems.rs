@@ -70,6 +70,10 @@ impl Words {
             PuzzleError::Ambiguous => self.say(Phrase::AmbiguousPuzzle),
             PuzzleError::NoSuchPuzzles => self.say(Phrase::NoSuchPuzzles),
             PuzzleError::NoWrongMove => self.say(Phrase::NoWrongMove),
+            PuzzleError::NothingToSave => self.say(Phrase::NothingToSave),
+            PuzzleError::NotScores(text) => self.fill(Phrase::NotScores, &[text]),
+            PuzzleError::NotARound(text) => self.fill(Phrase::NotARound, &[text]),
+            PuzzleError::NoDecision(why) => self.say(Phrase::of_no_decision(*why)),
             PuzzleError::NotMoving => self.say(Phrase::PuzzleNotMoving),
             PuzzleError::NoForcedWin => self.say(Phrase::NoForcedWin),
         }

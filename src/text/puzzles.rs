@@ -2,11 +2,11 @@
 
 use face_a_face::Action;
 use face_a_face::arena::Variant;
-use face_a_face::puzzle::{self, FirstStep, Idea, Lesson, TideIdea};
+use face_a_face::puzzle::{FirstStep, Idea, Lesson, PigIdea, Task, TideIdea};
 
 use super::{Phrase, Words, joined};
 use crate::controller::{Attempt, Hint, PuzzleState, Remark, Reward, Table};
-use crate::scorebook::{Learning, PuzzleBook, PuzzleId, Solved};
+use crate::scorebook::{Chapter, Learning, PuzzleBook, PuzzleId, Solved};
 
 impl Phrase {
     pub const fn of_book(book: PuzzleBook) -> Self {
@@ -14,26 +14,31 @@ impl Phrase {
             PuzzleBook::First => Self::FirstSteps,
             PuzzleBook::Ladder => Self::Ladder,
             PuzzleBook::Tide => Self::of_variant(Variant::Tide).0,
+            PuzzleBook::Pig => Self::DiceGame,
         }
     }
 
-    /// The title of what a book's puzzle teaches, and a hint at it.
-    pub fn of_chapter(book: PuzzleBook, number: usize) -> Option<(Self, Self)> {
-        Some(match book {
-            PuzzleBook::First => Self::of_lesson(FirstStep::numbered(number)?.lesson),
-            PuzzleBook::Ladder => Self::of_idea(puzzle::chapter_of(number)?),
-            PuzzleBook::Tide => Self::of_tide_idea(*TideIdea::ALL.get(book.chapter_of(number))?),
-        })
+    pub fn of_chapter(chapter: Chapter) -> Self {
+        Self::of_chapters_idea(chapter).0
     }
 
-    const fn of_lesson(lesson: Lesson) -> (Self, Self) {
-        let title = match lesson {
+    /// The title of what it teaches, and a hint at it.
+    fn of_chapters_idea(Chapter { book, index }: Chapter) -> (Self, Self) {
+        match book {
+            PuzzleBook::First => (Self::FirstSteps, Self::FollowTheHand),
+            PuzzleBook::Ladder => Self::of_idea(Idea::ALL[index]),
+            PuzzleBook::Tide => Self::of_tide_idea(TideIdea::ALL[index]),
+            PuzzleBook::Pig => Self::of_pig_idea(PigIdea::ALL[index]),
+        }
+    }
+
+    const fn of_lesson(lesson: Lesson) -> Self {
+        match lesson {
             Lesson::ReachTheRival => Self::LessonReach,
             Lesson::GoRoundARock => Self::LessonRock,
             Lesson::TakeTheWeapon => Self::LessonTake,
-            _ => Self::LessonKeep,
-        };
-        (title, Self::FollowTheHand)
+            Lesson::KeepTheWeapon => Self::LessonKeep,
+        }
     }
 
     const fn of_tide_idea(idea: TideIdea) -> (Self, Self) {
@@ -41,7 +46,7 @@ impl Phrase {
             TideIdea::LeaveTheRing => (Self::IdeaLeaveRing, Self::TipLeaveRing),
             TideIdea::Strand => (Self::IdeaStrand, Self::TipStrand),
             TideIdea::DaggerAgainstHammer => (Self::IdeaDagger, Self::TipDagger),
-            _ => (Self::IdeaFirstBlow, Self::TipFirstBlow),
+            TideIdea::FirstBlow => (Self::IdeaFirstBlow, Self::TipFirstBlow),
         }
     }
 
@@ -51,7 +56,7 @@ impl Phrase {
             Idea::ArmOnTheWay => (Self::IdeaArm, Self::TipArm),
             Idea::CutOff => (Self::IdeaCutOff, Self::TipCutOff),
             Idea::Deny => (Self::IdeaDeny, Self::TipDeny),
-            _ => (Self::IdeaWait, Self::TipWait),
+            Idea::Wait => (Self::IdeaWait, Self::TipWait),
         }
     }
 }
@@ -65,6 +70,7 @@ impl Words {
             Some(PuzzleId::First(number)) => in_book(PuzzleBook::First, number),
             Some(PuzzleId::Ladder(number)) => self.fill(Phrase::PuzzleNumber, &[&number]),
             Some(PuzzleId::Tide(number)) => in_book(PuzzleBook::Tide, number),
+            Some(PuzzleId::Pig(number)) => in_book(PuzzleBook::Pig, number),
             Some(PuzzleId::Day(day)) => self.fill(Phrase::PuzzleOfDay, &[&self.date(day)]),
             Some(PuzzleId::Mistake { .. }) => self.say(Phrase::OwnMistake),
             None => self.say(Phrase::LinkedPuzzle),
@@ -72,8 +78,14 @@ impl Words {
     }
 
     pub fn puzzle_title(&self, attempt: &Attempt) -> String {
-        let chapter = chapter_of(attempt).map(|(title, _)| self.say(title));
-        let depth = attempt.win_in.filter(|_| attempt.book() != Some(PuzzleBook::First));
+        let chapter = match attempt.id {
+            Some(PuzzleId::First(number)) => {
+                FirstStep::numbered(number).map(|step| Phrase::of_lesson(step.lesson))
+            }
+            id => id.and_then(PuzzleId::chapter).map(Phrase::of_chapter),
+        };
+        let chapter = chapter.map(|title| self.say(title));
+        let depth = attempt.win_in().filter(|_| attempt.book() != Some(PuzzleBook::First));
         let depth = depth.map(|moves| self.fill(Phrase::WinIn, &[&moves]));
         joined(&[Some(self.puzzle_name(attempt.id)), chapter, depth], " · ")
     }
@@ -102,6 +114,7 @@ impl Words {
 
     pub fn reward(&self, attempt: &Attempt) -> Option<String> {
         Some(match attempt.reward? {
+            Reward::Star => self.say(Phrase::StarWon),
             Reward::Chapter => self.say(Phrase::ChapterDone),
             Reward::Book if attempt.book().is_none() => self.say(Phrase::MistakesDone),
             Reward::Book => self.say(Phrase::BookDone),
@@ -113,33 +126,32 @@ impl Words {
 
     pub(super) fn puzzle_prompt(&self, table: &Table) -> Option<String> {
         let attempt = table.attempt()?;
-        Some(match attempt.state {
-            PuzzleState::Solved => self.say(Phrase::PuzzleSolved),
-            PuzzleState::Missed => self.say(Phrase::PuzzleMissed),
-            PuzzleState::Open
-                if table.is_computers_turn()
-                    && !attempt.is_one_decision()
-                    && table.fight().is_none() =>
-            {
-                return None;
+        let is_fighting = table.arena().is_some_and(|arena| !arena.is_moving());
+        Some(self.say(match (attempt.state, attempt.task) {
+            (PuzzleState::Solved, _) => Phrase::PuzzleSolved,
+            (PuzzleState::Missed, _) => Phrase::PuzzleMissed,
+            (_, Some(Task::Win(_))) if table.is_computers_turn() && !is_fighting => return None,
+            (_, None) => Phrase::Working,
+            _ if table.turn() != attempt.solver() || is_fighting => Phrase::Working,
+            (_, Some(Task::RollOrHold(_))) => Phrase::WouldYouRoll,
+            (_, Some(Task::BestMove)) => Phrase::FindTheBest,
+            (_, Some(Task::StaySafe)) => Phrase::FindTheSafeMove,
+            _ if attempt.book() == Some(PuzzleBook::First) => Phrase::FollowTheHand,
+            (_, Some(Task::Win(_))) => {
+                return Some(self.fill(Phrase::FindTheWin, &[&attempt.moves_left]));
             }
-            PuzzleState::Open
-                if !attempt.is_checked
-                    || table.turn() != attempt.solver()
-                    || !table.arena()?.is_moving() =>
-            {
-                self.say(Phrase::Working)
-            }
-            PuzzleState::Open if attempt.is_one_decision() => self.say(Phrase::FindTheBest),
-            PuzzleState::Open if attempt.book() == Some(PuzzleBook::First) => {
-                self.say(Phrase::FollowTheHand)
-            }
-            PuzzleState::Open => self.fill(Phrase::FindTheWin, &[&attempt.moves_left]),
-        })
+        }))
     }
 
     pub(super) fn puzzle_detail(&self, table: &Table) -> Option<String> {
-        let (attempt, position) = (table.attempt()?, table.arena()?);
+        let attempt = table.attempt()?;
+        let Some(position) = table.arena() else {
+            return Some(match attempt.task.filter(|_| !attempt.is_open()) {
+                Some(Task::RollOrHold(odds)) => self.both_chances(odds),
+                _ => self.say(Phrase::PigGoal),
+            });
+        };
+        let is_to_stay_safe = attempt.task == Some(Task::StaySafe);
         let (solver, rival) = (attempt.solver(), attempt.solver().other());
         let (yours, theirs) = (position.damage(solver), position.damage(rival));
         let fight = |by_weapon, by_first_blow| {
@@ -154,16 +166,14 @@ impl Words {
         };
         Some(match (attempt.state, table.remark) {
             // A fight with the die is never certain, so only stranding the rival is.
-            (PuzzleState::Solved, _)
-                if attempt.is_one_decision() && table.critique()?.chance == 1.0 =>
-            {
+            (PuzzleState::Solved, _) if table.has_luck() && table.critique()?.chance == 1.0 => {
                 self.about(Phrase::SolvedByStranding, rival)
             }
-            (PuzzleState::Solved, _) if attempt.is_one_decision() => chances(Phrase::SolvedChance)?,
-            (PuzzleState::Missed, _) if attempt.is_one_decision() => {
-                chances(Phrase::MissedChanceOf)?
-            }
-            (PuzzleState::Open, _) if attempt.is_one_decision() => self.say(Phrase::TideGoal),
+            (PuzzleState::Solved, _) if table.has_luck() => chances(Phrase::SolvedChance)?,
+            (PuzzleState::Missed, _) if table.has_luck() => chances(Phrase::MissedChanceOf)?,
+            (PuzzleState::Open, _) if table.has_luck() => self.say(Phrase::TideGoal),
+            (PuzzleState::Open, _) if is_to_stay_safe => self.say(Phrase::SafeGoal),
+            (PuzzleState::Solved, _) if is_to_stay_safe => self.about(Phrase::SolvedSafe, rival),
             (PuzzleState::Solved, _) => fight(Phrase::SolvedFight, Phrase::SolvedByFirstBlow),
             (PuzzleState::Missed, _) if table.fight().is_some() => {
                 fight(Phrase::MissedFight, Phrase::MissedByFirstBlow)
@@ -175,9 +185,12 @@ impl Words {
         })
     }
 
-    /// The coach's line: a hint, why a move was wrong, or what a solution has earned.
-    pub(super) fn puzzle_coach(&self, table: &Table) -> Option<String> {
+    /// The puzzle's line: a hint, why a move was wrong, or what a solution has earned.
+    pub fn puzzle_coach(&self, table: &Table) -> Option<String> {
         let attempt = table.attempt()?;
+        if let Some(Task::RollOrHold(odds)) = attempt.task {
+            return self.pig_line(attempt, odds, table.hint);
+        }
         match attempt.state {
             PuzzleState::Open => self.puzzle_hint(attempt, table),
             PuzzleState::Missed => table.why().map(|why| self.miss(why)),
@@ -194,18 +207,19 @@ impl Words {
             return Some(self.fill(Phrase::HintMove, &[&cell]));
         }
         // A Classic puzzle has several moves, and each has its own idea.
-        let idea = match (attempt.book(), chapter_of(attempt)) {
-            (Some(PuzzleBook::First | PuzzleBook::Tide), Some((_, hint))) => hint,
-            _ if attempt.is_one_decision() => Phrase::TipTide,
-            _ => Phrase::of_idea(Idea::of(position, &position.walk_to(cell)?)).1,
+        let idea = match (attempt.task?, attempt.id.and_then(PuzzleId::chapter)) {
+            (_, Some(chapter)) if chapter.book != PuzzleBook::Ladder => {
+                Phrase::of_chapters_idea(chapter).1
+            }
+            (Task::Win(_), _) => Phrase::of_idea(Idea::of(position, &position.walk_to(cell)?)).1,
+            _ => Phrase::TipBestReply,
         };
+        Some(self.first_hint(idea, attempt))
+    }
+
+    pub(super) fn first_hint(&self, idea: Phrase, attempt: &Attempt) -> String {
         let price =
             if attempt.is_first_try { Phrase::HintCostsFirstTry } else { Phrase::HintShowsMove };
-        Some([self.say(idea), self.say(price)].join(" "))
+        [self.say(idea), self.say(price)].join(" ")
     }
-}
-
-fn chapter_of(attempt: &Attempt) -> Option<(Phrase, Phrase)> {
-    let (book, number) = attempt.id?.place()?;
-    Phrase::of_chapter(book, number)
 }

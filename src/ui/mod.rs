@@ -9,6 +9,7 @@ mod dice;
 mod hats;
 mod history;
 mod home;
+mod journey;
 mod pages;
 mod people;
 mod portrait;

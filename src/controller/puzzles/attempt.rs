@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use face_a_face::puzzle::{FirstStep, Puzzle, TidePuzzle};
-use face_a_face::{Game, Player};
+use face_a_face::puzzle::{Decision, FirstStep, PigPuzzle, Puzzle, Task, TidePuzzle};
+use face_a_face::{Action, Game, Player};
 
 use crate::controller::Table;
 use crate::scorebook::{Day, PuzzleBook, PuzzleId};
@@ -18,6 +18,8 @@ pub enum PuzzleState {
 /// What a solution has earned, beyond itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reward {
+    /// One more of its chapter's stars, short of the last.
+    Star,
     /// It was the last one unsolved of its chapter.
     Chapter,
     /// Likewise of its book, or of the person's own mistakes for today.
@@ -35,20 +37,24 @@ pub struct Attempt {
     /// `None` for a position that counts in nobody's progress.
     pub id: Option<PuzzleId>,
     pub start: Arc<Game>,
-    /// A position from a link takes no move until the solver has found it to be a puzzle.
-    pub is_checked: bool,
-    /// In Classic, once it is checked.
-    pub win_in: Option<u16>,
-    /// The solver's moves still needed, in Classic.
+    /// `None` until the solver has found what there is to do. It takes no move before then.
+    pub task: Option<Task>,
+    /// The solver's moves still needed for a forced win.
     pub moves_left: u16,
     pub state: PuzzleState,
+    /// What was chosen in Pig, where answering plays no step.
+    pub answer: Option<Action>,
     /// Whether a solution would now be noted as a first try.
     pub is_first_try: bool,
     pub reward: Option<Reward>,
-    /// The day on which it was opened, if it can count.
-    pub(super) begun: Option<Day>,
     /// The review that it was taken from, if it is the retry of a missed win.
     pub back: Option<Box<Table>>,
+    /// The day on which it was opened, if it can count.
+    pub(super) begun: Option<Day>,
+    /// Its link asks for a forced win, so a position that can only be kept safe is refused.
+    pub(super) needs_win: bool,
+    /// Its whole chapter had been solved before it was opened.
+    pub(super) is_replay: bool,
 }
 
 impl Attempt {
@@ -57,32 +63,47 @@ impl Attempt {
         Self {
             id: None,
             start: Arc::new(start),
-            is_checked: false,
-            win_in: None,
+            task: None,
             moves_left: 0,
             state: PuzzleState::Open,
+            answer: None,
             is_first_try: false,
             reward: None,
-            begun: None,
             back,
+            begun: None,
+            needs_win: false,
+            is_replay: false,
         }
     }
 
-    /// Of a shipped puzzle, which needs no check.
+    /// Of a shipped puzzle. In the arena it needs no check.
     pub(super) fn of(id: PuzzleId) -> Option<Self> {
-        let classic = |puzzle: Puzzle| (puzzle.game, Some(puzzle.win_in));
-        let (start, win_in) = match id {
+        let classic = |puzzle: Puzzle| (puzzle.game, Some(Task::Win(puzzle.win_in)));
+        let (start, task) = match id {
             PuzzleId::First(number) => classic(FirstStep::numbered(number)?.puzzle),
             PuzzleId::Ladder(number) => classic(Puzzle::of_ladder(number)?),
             PuzzleId::Day(day) => classic(Puzzle::of_day(day.0)?),
-            PuzzleId::Tide(number) => (TidePuzzle::numbered(number)?.game, None),
+            PuzzleId::Tide(number) => (TidePuzzle::numbered(number)?.game, Some(Task::BestMove)),
+            PuzzleId::Pig(number) => (PigPuzzle::numbered(number)?.decision.game(), None),
             PuzzleId::Mistake { .. } => return None,
         };
-        Some(Self { id: Some(id), ..Self::new(start, None) }.checked(win_in))
+        Some(Self { id: Some(id), ..Self::new(start, None) }.set(task))
     }
 
-    pub(super) fn checked(self, win_in: Option<u16>) -> Self {
-        Self { is_checked: true, win_in, moves_left: win_in.unwrap_or(0), ..self }
+    /// With all of `task` still to do.
+    pub(super) fn set(mut self, task: Option<Task>) -> Self {
+        self.task = task;
+        self.moves_left = self.win_in().unwrap_or(0);
+        self
+    }
+
+    pub const fn win_in(&self) -> Option<u16> {
+        if let Some(Task::Win(moves)) = self.task { Some(moves) } else { None }
+    }
+
+    /// In Pig.
+    pub fn decision(&self) -> Option<Decision> {
+        Decision::at(self.start.position())
     }
 
     pub fn is_open(&self) -> bool {
@@ -97,8 +118,8 @@ impl Attempt {
         self.id?.book()
     }
 
-    /// With a die there is no forced win to play out, so the first move settles it.
-    pub fn is_one_decision(&self) -> bool {
-        self.start.options().mode.has_luck()
+    /// With no forced win to play out, the first move settles it.
+    pub const fn is_one_decision(&self) -> bool {
+        self.win_in().is_none()
     }
 }

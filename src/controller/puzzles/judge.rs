@@ -1,7 +1,7 @@
 //! Judging a puzzle's moves, and noting the result.
 
-use face_a_face::Game;
-use face_a_face::puzzle;
+use face_a_face::puzzle::{self, Task};
+use face_a_face::{Action, Game};
 
 use super::resume::put_bookmark;
 use super::{Attempt, PuzzleError, PuzzleState, Reward};
@@ -16,7 +16,7 @@ pub(super) fn settle(attempt: &Attempt, table: &Table, cx: &mut Context) {
     if !attempt.is_open() {
         return;
     }
-    if !attempt.is_checked || table.choice_in_question().is_some() {
+    if attempt.task.is_none() || table.choice_in_question().is_some() {
         cx.tell(TableInput::Ruling(Ruling::Pending));
     } else if table.fight().is_some() {
         // The defence had nothing left but a fight that it loses.
@@ -27,16 +27,24 @@ pub(super) fn settle(attempt: &Attempt, table: &Table, cx: &mut Context) {
 /// Lets a linked position be played, once the solver has found it to be a puzzle.
 pub(super) fn check(attempt: Attempt, table: &Table, cx: &mut Context) -> Result<(), PuzzleError> {
     let Some(insight) = table.insight() else { return Ok(()) };
-    let task = puzzle::Task::of(attempt.start.position(), &insight.advice);
-    if task.is_none_or(|task| task == puzzle::Task::StaySafe) {
-        return Err(if attempt.is_one_decision() {
-            PuzzleError::NoWrongMove
-        } else {
-            PuzzleError::NoForcedWin
-        });
+    let task = Task::of(attempt.start.position(), &insight.advice);
+    match task.filter(|&task| !(attempt.needs_win && task == Task::StaySafe)) {
+        None if attempt.needs_win && !table.has_luck() => Err(PuzzleError::NoForcedWin),
+        None if table.has_luck() => Err(PuzzleError::NoWrongMove),
+        None => Err(PuzzleError::NothingToSave),
+        task => {
+            cx.tell(TableInput::Ruling(Ruling::Open(attempt.set(task))));
+            Ok(())
+        }
     }
-    cx.tell(TableInput::Ruling(Ruling::Open(attempt.checked(puzzle::win_in(&insight.advice)))));
-    Ok(())
+}
+
+/// Roll or hold. No die is rolled, so luck has no say in the result.
+pub(super) fn answer(choice: Action, attempt: Attempt, table: &Table, cx: &mut Context) {
+    if let (Some(Task::RollOrHold(odds)), true) = (attempt.task, attempt.is_open()) {
+        let state = if odds.is_right(choice) { PuzzleState::Solved } else { PuzzleState::Missed };
+        end(state, Attempt { answer: Some(choice), ..attempt }, table, cx);
+    }
 }
 
 /// Judges the move just played, and picks the reply, as soon as the solver has answered.
@@ -72,7 +80,7 @@ fn end(state: PuzzleState, mut attempt: Attempt, table: &Table, cx: &mut Context
     attempt.state = state;
     note(&mut attempt, table, cx);
     // A miss leaves the right moves before it marked.
-    if state == PuzzleState::Solved || table.shown == attempt.start.entries().len() + 1 {
+    if state == PuzzleState::Solved || table.shown <= attempt.start.entries().len() + 1 {
         put_bookmark(&attempt, &table.sides, None, cx);
     }
     if state == PuzzleState::Solved && table.position().outcome().is_none() {
@@ -122,8 +130,10 @@ fn reward(puzzle: PuzzleId, before: &Learning, after: &Learning, today: Day) -> 
             days => (days > 0).then_some(Reward::Streak(days)),
         };
     }
-    let (book, number) = puzzle.place().filter(|_| !before.is_solved(puzzle))?;
-    let chapter = book.chapters().nth(book.chapter_of(number))?;
-    let mut scopes = [(book.numbers(), Reward::Book), (chapter, Reward::Chapter)].into_iter();
-    scopes.find_map(|(numbers, reward)| after.has_solved_all(book, numbers).then_some(reward))
+    let chapter = puzzle.chapter().filter(|it| it.stars(after) > it.stars(before))?;
+    Some(match after.next_unsolved(chapter.book, 1) {
+        None => Reward::Book,
+        Some(_) if chapter.is_done(after) => Reward::Chapter,
+        Some(_) => Reward::Star,
+    })
 }

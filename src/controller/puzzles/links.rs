@@ -1,7 +1,7 @@
 //! The links that name a puzzle.
 
-use face_a_face::arena::Variant;
 use face_a_face::link::{self, LinkError, Query};
+use face_a_face::puzzle::{Decision, NoDecision, Task};
 use face_a_face::{Game, GameKind};
 
 use super::Attempt;
@@ -15,11 +15,16 @@ pub enum PuzzleError {
     TooEarly(Day),
     /// It names a puzzle in more than one way.
     Ambiguous,
-    /// Its rules are Dice duel's.
+    /// Its rule set has none.
     NoSuchPuzzles,
     NotMoving,
     NoForcedWin,
     NoWrongMove,
+    /// Every move is safe, or none is.
+    NothingToSave,
+    NotScores(String),
+    NotARound(String),
+    NoDecision(NoDecision),
 }
 
 impl From<LinkError> for PuzzleError {
@@ -37,16 +42,23 @@ pub(super) enum Asked {
 }
 
 /// A link with no `book` means the ladder.
-const NAMED_BOOKS: [(&str, PuzzleBook); 2] =
-    [("first", PuzzleBook::First), ("tide", PuzzleBook::Tide)];
+const NAMED_BOOKS: [(&str, PuzzleBook); 3] =
+    [("first", PuzzleBook::First), ("tide", PuzzleBook::Tide), ("pig", PuzzleBook::Pig)];
+/// With it, a Classic position needs no forced win.
+const SAFE_GOAL: &str = "safe";
 
 impl Asked {
     pub fn read(text: &str, today: Day) -> Result<Self, PuzzleError> {
         let query = Query::parse(text);
-        let known = ["n", "book", "day", "map", "moves", "first", "rules"];
+        let known = ["n", "book", "day", "map", "moves", "first", "rules", "scores", "round"];
         query.refuse_slips(&known)?;
         let book = query.get("book")?.map(book_named).transpose()?;
-        let position = query.get("map")?.or(query.get("moves")?);
+        let on_map = query.get("map")?.or(query.get("moves")?);
+        let in_pig = query.get("scores")?.or(query.get("round")?);
+        if on_map.and(in_pig).is_some() {
+            return Err(PuzzleError::Ambiguous);
+        }
+        let position = on_map.or(in_pig);
         let attempt = match (book, query.get("n")?, query.get("day")?, position) {
             (book, None, None, None) => return Ok(book.map_or(Self::Nothing, Self::Book)),
             (book, Some(number), None, None) => {
@@ -76,20 +88,39 @@ fn book_named(name: &str) -> Result<PuzzleBook, LinkError> {
     })
 }
 
-pub(super) fn of_position(query: &str) -> Result<Attempt, PuzzleError> {
-    let game = link::read(GameKind::Arena, query)?.and_then(|link| link.game);
+pub(super) fn of_position(text: &str) -> Result<Attempt, PuzzleError> {
+    let query = Query::parse(text);
+    let (scores, round) = (query.get("scores")?, query.get("round")?);
+    if scores.or(round).is_some() {
+        let decision = read_decision(scores.unwrap_or_default(), round.unwrap_or_default())?;
+        return Ok(Attempt::new(decision.game(), None));
+    }
+    let game = link::read(GameKind::Arena, text)?.and_then(|link| link.game);
     let game = game.ok_or(LinkError::MovesWithoutMap)?;
-    if game.options().mode.variant() == Some(Variant::Duel) {
-        Err(PuzzleError::NoSuchPuzzles)
-    } else if game.position().arena().is_some_and(|arena| arena.is_moving()) {
-        Ok(Attempt::new(game.branch(usize::MAX, None), None))
-    } else {
-        Err(PuzzleError::NotMoving)
+    match game.position().arena() {
+        Some(arena) if !arena.variant().has_puzzles() => Err(PuzzleError::NoSuchPuzzles),
+        Some(arena) if arena.is_moving() => Ok(Attempt {
+            needs_win: query.get("goal")? != Some(SAFE_GOAL),
+            ..Attempt::new(game.branch(usize::MAX, None), None)
+        }),
+        _ => Err(PuzzleError::NotMoving),
     }
 }
 
+fn read_decision(scores: &str, round: &str) -> Result<Decision, PuzzleError> {
+    let both = scores.split_once('-');
+    let (mine, theirs) = both
+        .and_then(|(mine, theirs)| mine.parse().ok().zip(theirs.parse().ok()))
+        .ok_or_else(|| PuzzleError::NotScores(link::quote(scores)))?;
+    let round = round.parse().map_err(|_| PuzzleError::NotARound(link::quote(round)))?;
+    Decision::new(mine, theirs, round).map_err(PuzzleError::NoDecision)
+}
+
 pub(super) fn position_query(start: &Game) -> String {
-    link::write(start).replacen("rules=classic&", "", 1)
+    match Decision::at(start.position()).map(|it| (it.scores(), it.round())) {
+        Some(([mine, theirs], round)) => format!("scores={mine}-{theirs}&round={round}"),
+        None => link::write(start).replacen("rules=classic&", "", 1),
+    }
 }
 
 impl PuzzleBook {
@@ -114,7 +145,10 @@ impl PuzzleId {
 impl Attempt {
     /// The link that opens it for anyone.
     pub fn query(&self) -> String {
-        self.id.and_then(PuzzleId::query).unwrap_or_else(|| self.start_query())
+        self.id.and_then(PuzzleId::query).unwrap_or_else(|| match self.task {
+            Some(Task::StaySafe) => format!("{}&goal={SAFE_GOAL}", self.start_query()),
+            _ => self.start_query(),
+        })
     }
 
     pub fn start_query(&self) -> String {

@@ -1,4 +1,4 @@
-//! Whose turn it is at the puzzles, and which one they get.
+//! Whose turn it is at the puzzles and on the journey, and which puzzle they get.
 
 mod attempt;
 mod judge;
@@ -6,22 +6,29 @@ mod links;
 mod resume;
 
 pub use attempt::{Attempt, PuzzleState, Reward};
+use face_a_face::{Action, ByPlayer, GameKind, Level};
 use links::Asked;
 pub use links::PuzzleError;
 
 use super::{
-    Access, Announcement, Command, Context, Dialog, DialogInput, Focus, Notice, Route, Ruling,
-    Shelf, Studies, StudyInput, Table, TableInput,
+    Access, Announcement, Command, Context, Dialog, DialogInput, Focus, LobbyInput, Notice, Route,
+    Ruling, Shelf, Studies, StudyInput, Table, TableInput,
 };
-use crate::scorebook::{Day, Id, Learning, PuzzleBook, PuzzleId};
+use crate::scorebook::{Day, Id, Learning, PuzzleBook, PuzzleId, Who};
+
+/// With more people than this, nothing says whose turn it is.
+const MOST_UNASKED: usize = 2;
 
 #[derive(Clone, Debug)]
 pub enum PuzzleInput {
     Retry,
     Next,
-    OpenList,
+    /// Roll or hold.
+    Answer(Action),
     /// One of the solver's own.
     OpenMistake(PuzzleId),
+    /// A rival's stop on the journey.
+    Challenge(GameKind, Level),
     ChangeSolver(Id),
     /// Gives the solver's puzzles from before people had their own to someone else.
     HandOn(Id),
@@ -40,27 +47,26 @@ pub enum PuzzleInput {
 impl PuzzleInput {
     pub(in crate::controller) const fn access(&self) -> Access {
         match self {
-            Self::ReadCalendar
-            | Self::Refresh
-            | Self::Settled
-            | Self::Judge
-            | Self::Spoil
-            | Self::OpenList => Access::Writes,
-            Self::OpenMistake(_) | Self::ChangeSolver(_) | Self::HandOn(_) => Access::Writes,
+            Self::ReadCalendar | Self::Refresh | Self::Settled | Self::Judge => Access::Writes,
+            Self::Spoil | Self::OpenMistake(_) | Self::Challenge(..) => Access::Writes,
+            Self::ChangeSolver(_) | Self::HandOn(_) => Access::Writes,
             Self::Retry | Self::Next => Access::Corrects,
+            Self::Answer(_) => Access::Plays,
         }
     }
 }
 
 pub struct Puzzles {
     pub today: Day,
-    /// The puzzle that was opened as someone's next, rather than asked for by name.
-    next_in_line: Option<PuzzleId>,
+    /// When this visit asked whose turn it is. A page that is left open asks again the next day.
+    asked_on: Option<Day>,
+    /// The link that was opened, while that question is. Whoever answers gets what it asks for.
+    unclaimed: Option<String>,
 }
 
 impl Puzzles {
     pub(super) const fn new(today: Day) -> Self {
-        Self { today, next_in_line: None }
+        Self { today, asked_on: None, unclaimed: None }
     }
 
     /// The solver's own mistakes that are on offer, or `None` while they are being found.
@@ -69,32 +75,52 @@ impl Puzzles {
         Some(shelf.learning(solver).mistakes_on_offer(&studies.mistakes_of(solver)?, self.today))
     }
 
+    /// At the puzzles or the journey.
     pub(super) fn arrive(&mut self, query: &str, cx: &mut Context) {
+        if cx.route == Route::Puzzles {
+            self.open_link(query, cx);
+        }
+        self.unclaimed = None;
+        if cx.shelf.roster.present().count() > MOST_UNASKED && self.asked_on != Some(self.today) {
+            (self.asked_on, self.unclaimed) = (Some(self.today), Some(query.to_owned()));
+            cx.tell(DialogInput::Open(Dialog::Solver));
+        }
+    }
+
+    fn open_link(&self, query: &str, cx: &mut Context) {
         let asked = Asked::read(query, self.today).unwrap_or_else(|error| {
             cx.notices.show(Notice::BadPuzzle(error));
             Asked::Nothing
         });
-        let book = match asked {
-            Asked::Puzzle(mut attempt) => {
-                attempt.id = attempt.id.or_else(|| resume::own_mistake_at(&attempt, cx.shelf));
-                self.next_in_line = self.next_in_line.filter(|&id| attempt.id == Some(id));
-                let resumes = attempt.id.is_some();
-                return open(attempt, resumes, cx);
-            }
-            Asked::Book(book) => book,
-            Asked::Nothing => match resume::left_half_solved(cx.shelf) {
-                Some(attempt) => {
-                    self.next_in_line = attempt.id;
-                    return open(attempt, true, cx);
-                }
-                None => PuzzleBook::Ladder,
-            },
+        let first_unsolved = |book: PuzzleBook| {
+            let next = cx.shelf.learning(cx.shelf.roster.solver()).next_unsolved(book, 1);
+            Attempt::of(next.unwrap_or(book.puzzle(1)))
         };
-        let next = cx.shelf.learning(cx.shelf.roster.solver()).next_unsolved(book, 1);
-        self.next_in_line = next.or(Some(book.puzzle(1)));
-        if let Some(attempt) = self.next_in_line.and_then(Attempt::of) {
-            open(attempt, true, cx);
+        let (attempt, resumes) = match asked {
+            Asked::Puzzle(mut attempt) => {
+                if attempt.id.is_none()
+                    && let Some(id) = resume::own_mistake_at(&attempt, cx.shelf)
+                {
+                    (attempt.id, attempt.needs_win) = (Some(id), false);
+                }
+                // Midnight leaves the board alone, and so must a reload after it.
+                if attempt.id == Some(PuzzleId::Day(self.today)) {
+                    cx.command(Command::SetQuery(attempt.query()));
+                }
+                let resumes = attempt.id.is_some();
+                (Some(attempt), resumes)
+            }
+            Asked::Book(book) => (first_unsolved(book), true),
+            Asked::Nothing => {
+                let half_solved = resume::left_half_solved(cx.shelf);
+                (half_solved.or_else(|| first_unsolved(PuzzleBook::Ladder)), true)
+            }
+        };
+        let Some(attempt) = attempt else { return };
+        if attempt.id.is_some_and(PuzzleId::is_mistake) {
+            cx.tell(StudyInput::Want(cx.shelf.roster.solver()));
         }
+        resume::open(attempt, resumes, cx);
     }
 
     pub(super) fn update(
@@ -104,120 +130,142 @@ impl Puzzles {
         studies: &Studies,
         cx: &mut Context,
     ) {
-        let last_seen = std::mem::replace(&mut self.today, cx.world.today());
-        let Some((table, attempt)) = table.zip(table.and_then(Table::attempt).cloned()) else {
-            return;
-        };
-        // Midnight leaves the board alone. `day=today` is now another's link, which a reload must not open.
-        if last_seen != self.today
-            && attempt.id == Some(PuzzleId::Day(last_seen))
-            && attempt.start != table.game
-        {
-            cx.command(Command::SetQuery(String::new()));
-        }
-        let solver = cx.shelf.roster.solver();
-        match input {
-            PuzzleInput::ReadCalendar => {}
-            PuzzleInput::Refresh => self.refresh(attempt, table, studies, cx),
-            PuzzleInput::Retry if table.is_busy() => {}
-            PuzzleInput::Retry => {
-                resume::retry(attempt, table, cx);
-                cx.command(Command::Announce(Announcement::Turn));
-                cx.command(Command::Focus(Focus::SendHome));
-            }
-            PuzzleInput::Next if attempt.back.is_some() => {}
-            PuzzleInput::Next => self.go_on(&attempt, studies, cx),
-            PuzzleInput::OpenList => {
-                cx.tell(StudyInput::Want(solver));
-                cx.tell(DialogInput::Open(Dialog::Puzzles));
-            }
-            PuzzleInput::OpenMistake(id) => {
+        self.today = cx.world.today();
+        let on_show = table.and_then(|table| Some((table.attempt()?.clone(), table)));
+        match (input, on_show) {
+            (PuzzleInput::ReadCalendar, _) => {}
+            (PuzzleInput::Refresh, on_show) => self.refresh(on_show, studies, cx),
+            (PuzzleInput::ChangeSolver(person), on_show) => self.change_solver(person, on_show, cx),
+            (PuzzleInput::Challenge(kind, level), _) => challenge(kind, level, cx),
+            (PuzzleInput::OpenMistake(id), _) => {
                 if let Some(start) = studies.start_of(id) {
                     let query = resume::mark_own_mistake(id, &start, cx);
                     cx.command(Command::Go(Route::Puzzles, query));
                 }
             }
-            PuzzleInput::ChangeSolver(person) => {
-                cx.shelf.roster.change().set_solver(person);
-                if table.sides[attempt.solver()].person() != Some(person) {
-                    cx.command(Command::Go(Route::Puzzles, self.query_for_another(&attempt)));
-                }
-            }
-            PuzzleInput::HandOn(heir) => {
+            (PuzzleInput::HandOn(heir), _) => {
                 let Shelf { progress, roster, .. } = cx.shelf;
-                progress.change().hand_on(solver, heir, roster.identities(), cx.world.now());
+                let (solver, now) = (roster.solver(), cx.world.now());
+                progress.change().hand_on(solver, heir, roster.identities(), now);
             }
-            PuzzleInput::Settled => judge::settle(&attempt, table, cx),
-            PuzzleInput::Judge if attempt.is_checked => judge::judge(attempt, table, cx),
-            PuzzleInput::Judge => {
+
+            // The rest are about a puzzle on show.
+            (_, None) => {}
+            (PuzzleInput::Retry, Some((_, table))) if table.is_busy() => {}
+            (PuzzleInput::Retry, Some((attempt, table))) => {
+                resume::retry(attempt, table, cx);
+                cx.command(Command::Announce(Announcement::Turn));
+                cx.command(Command::Focus(Focus::SendHome));
+            }
+            (PuzzleInput::Next, Some((attempt, _))) if attempt.back.is_some() => {}
+            (PuzzleInput::Next, Some((attempt, _))) => self.go_on(&attempt, studies, cx),
+            (PuzzleInput::Answer(choice), Some((attempt, table))) => {
+                judge::answer(choice, attempt, table, cx)
+            }
+            (PuzzleInput::Settled, Some((attempt, table))) => judge::settle(&attempt, table, cx),
+            (PuzzleInput::Judge, Some((attempt, table))) if attempt.task.is_some() => {
+                judge::judge(attempt, table, cx)
+            }
+            (PuzzleInput::Judge, Some((attempt, table))) => {
                 if let Err(error) = judge::check(attempt, table, cx) {
                     cx.notices.show(Notice::BadPuzzle(error));
-                    self.arrive("", cx);
+                    self.open_link("", cx);
                 }
             }
-            PuzzleInput::Spoil => judge::spoil(attempt, table, cx),
+            (PuzzleInput::Spoil, Some((attempt, table))) => judge::spoil(attempt, table, cx),
         }
     }
 
-    fn refresh(&mut self, attempt: Attempt, table: &Table, studies: &Studies, cx: &mut Context) {
+    fn refresh(&mut self, on_show: Option<(Attempt, &Table)>, studies: &Studies, cx: &mut Context) {
+        if !cx.is_covered {
+            self.unclaimed = None;
+        }
+        if cx.route == Route::Journey {
+            cx.tell(StudyInput::Want(cx.shelf.roster.solver()));
+        }
+        let Some((attempt, table)) = on_show else { return };
         if cx.route == Route::Puzzles && !cx.shelf.roster.is_here(&table.sides[attempt.solver()]) {
             // Someone who is removed gives up their turn.
-            self.arrive("", cx);
+            self.open_link("", cx);
         } else if attempt.state == PuzzleState::Solved
             && attempt.id.is_some_and(PuzzleId::is_mistake)
             && self.next_mistake(cx.shelf, studies) == Some(None)
         {
-            cx.tell(TableInput::Ruling(Ruling::Noted(Attempt {
-                reward: Some(Reward::Book),
-                ..attempt
-            })));
+            let attempt = Attempt { reward: Some(Reward::Book), ..attempt };
+            cx.tell(TableInput::Ruling(Ruling::Noted(attempt)));
         }
     }
 
-    /// Whoever takes over gets their own next puzzle, unless this very one was asked for.
-    fn query_for_another(&self, attempt: &Attempt) -> String {
-        match attempt.book() {
-            Some(book) if self.next_in_line == attempt.id => book.query(),
-            _ if attempt.id.is_some_and(PuzzleId::is_mistake) => String::new(),
-            _ => attempt.query(),
+    fn change_solver(&mut self, person: Id, on_show: Option<(Attempt, &Table)>, cx: &mut Context) {
+        cx.shelf.roster.change().set_solver(person);
+        let Some((attempt, table)) = on_show else { return };
+        match self.unclaimed.take() {
+            _ if table.sides[attempt.solver()].person() == Some(person) => {}
+            Some(query) => self.open_link(&query, cx),
+            None => cx.command(Command::Go(Route::Puzzles, query_for_another(&attempt, cx.shelf))),
         }
     }
 
     /// The outer `None` is while they are being found.
     fn next_mistake(&self, shelf: &Shelf, studies: &Studies) -> Option<Option<PuzzleId>> {
         let learning = shelf.learning(shelf.roster.solver());
-        Some(
-            self.own_mistakes(shelf, studies)?
-                .into_iter()
-                .find(|&id| learning.has_first_try(id, self.today)),
-        )
+        let mut on_offer = self.own_mistakes(shelf, studies)?.into_iter();
+        Some(on_offer.find(|&id| learning.has_first_try(id, self.today)))
     }
 
-    /// It never opens a solved puzzle. With none left, it shows the list.
-    fn go_on(&mut self, attempt: &Attempt, studies: &Studies, cx: &mut Context) {
-        if attempt.id.is_some_and(PuzzleId::is_mistake) {
-            let next = self.next_mistake(cx.shelf, studies).flatten();
-            return cx.tell(next.map_or(PuzzleInput::OpenList, PuzzleInput::OpenMistake));
-        }
-        self.next_in_line = unsolved_after(attempt, &cx.shelf.learning(cx.shelf.roster.solver()));
-        match self.next_in_line.and_then(PuzzleId::query) {
-            Some(query) => cx.command(Command::Go(Route::Puzzles, query)),
-            None => cx.tell(PuzzleInput::OpenList),
+    /// With nothing more of the same to do, it goes back to the path.
+    fn go_on(&self, attempt: &Attempt, studies: &Studies, cx: &mut Context) {
+        let learning = cx.shelf.learning(cx.shelf.roster.solver());
+        if attempt.id.is_some_and(PuzzleId::is_mistake)
+            && let Some(Some(next)) = self.next_mistake(cx.shelf, studies)
+        {
+            cx.tell(PuzzleInput::OpenMistake(next));
+        } else if let Some(query) = next_in_chapter(attempt, &learning).and_then(PuzzleId::query) {
+            cx.command(Command::Go(Route::Puzzles, query));
+        } else {
+            cx.go(Route::Journey);
         }
     }
 }
 
-fn open(attempt: Attempt, resumes: bool, cx: &mut Context) {
-    if attempt.id.is_some_and(PuzzleId::is_mistake) {
-        cx.tell(StudyInput::Want(cx.shelf.roster.solver()));
+/// The next unsolved one, going round. A chapter that is played again goes through in order.
+fn next_in_chapter(attempt: &Attempt, learning: &Learning) -> Option<PuzzleId> {
+    let (id, chapter) = (attempt.id?, attempt.id?.chapter()?);
+    let mut later = chapter.puzzles().filter(|&other| other > id);
+    if attempt.is_replay {
+        return later.next();
     }
-    resume::open(attempt, resumes, cx);
+    later.chain(chapter.puzzles()).find(|&other| !learning.is_solved(other))
 }
 
-/// In its own book, or else in a harder one.
-fn unsolved_after(attempt: &Attempt, learning: &Learning) -> Option<PuzzleId> {
-    let by_rules = if attempt.is_one_decision() { PuzzleBook::Tide } else { PuzzleBook::Ladder };
-    let (own, number) = attempt.id.and_then(PuzzleId::place).unwrap_or((by_rules, 0));
-    let mut books = PuzzleBook::ALL.into_iter().skip_while(|&book| book != own);
-    books.find_map(|book| learning.next_unsolved(book, if book == own { number + 1 } else { 1 }))
+/// A daily or linked puzzle is the same for everyone. From any other, whoever takes over goes to
+/// their own half-solved or next one.
+fn query_for_another(attempt: &Attempt, shelf: &Shelf) -> String {
+    if matches!(attempt.id, None | Some(PuzzleId::Day(_))) {
+        return attempt.query();
+    } else if resume::left_half_solved(shelf).is_some() {
+        return String::new();
+    }
+    // A newcomer begins where the path does, or at the foot of the ladder if that is on show.
+    let to_begin = attempt.book().filter(|&book| book == PuzzleBook::Ladder);
+    let books = [shelf.book_in_hand(shelf.roster.solver()), to_begin].into_iter().flatten();
+    let next = books.chain(PuzzleBook::ALL).find_map(|book| resume::next_in(book, shelf));
+    next.and_then(PuzzleId::query).unwrap_or_default()
+}
+
+/// Goes on with the solver's game against that rival, or else seats them at a new one.
+fn challenge(kind: GameKind, level: Level, cx: &mut Context) {
+    let (solver, rival) = (Who::Person(cx.shelf.roster.solver()), Who::Computer(level));
+    let identities = cx.shelf.roster.identities();
+    let under_way = cx.shelf.games(kind).under_way().find(|saved| {
+        let sides = identities.sides(&saved.sides).0;
+        // A cup's game is the cup's, and one from a link with steps wins no hat.
+        let is_another = saved.cup.is_some() || saved.linked.is_some_and(|steps| steps > 0);
+        sides.contains(&solver) && sides.contains(&rival) && !is_another
+    });
+    if let Some(id) = under_way.map(|saved| saved.id) {
+        return cx.tell(LobbyInput::Resume(id));
+    }
+    cx.shelf.roster.change().remember(&ByPlayer([solver, rival]));
+    cx.command(Command::Go(Route::of_game(kind), level.challenge(kind)));
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use face_a_face::puzzle::Task;
 use face_a_face::{ByPlayer, Game, GameKind, Level, link};
 
 use super::links::{of_position, position_query};
@@ -14,22 +15,33 @@ impl Shelf {
         self.progress.bookmarks.of(person, self.roster.identities())
     }
 
-    /// The book that `person` is working through. A half-solved puzzle comes first, and the ladder's
-    /// address is the one that resumes it.
-    pub fn book_in_hand(&self, person: Id) -> PuzzleBook {
-        let last = self.bookmarks(person).next().filter(|mark| mark.half_way.is_none());
-        let book = last.and_then(|mark| mark.puzzle?.book());
-        book.filter(|&book| self.learning(person).next_unsolved(book, 1).is_some())
-            .unwrap_or_default()
+    /// The unfinished book that `person` last played in on this device, or else one that they have begun.
+    pub fn book_in_hand(&self, person: Id) -> Option<PuzzleBook> {
+        let learning = self.learning(person);
+        let last = self.bookmarks(person).find_map(|mark| mark.puzzle?.book());
+        let begun = PuzzleBook::ALL.into_iter().filter(|&book| learning.solved_in(book) > 0);
+        last.into_iter().chain(begun).find(|&book| learning.next_unsolved(book, 1).is_some())
     }
 }
 
 /// The puzzle that the solver last played, if they left it half solved.
 pub(super) fn left_half_solved(shelf: &Shelf) -> Option<Attempt> {
-    let mark =
-        shelf.bookmarks(shelf.roster.solver()).next().filter(|mark| mark.half_way.is_some())?;
+    // Only opening a daily puzzle or a mistake marks it too.
+    let was_played = |mark: &&Bookmark| {
+        mark.half_way.is_some() || mark.puzzle.is_none_or(|id| id.book().is_some())
+    };
+    let mark = shelf.bookmarks(shelf.roster.solver()).find(was_played)?;
+    mark.half_way.as_ref()?;
     let linked = || Some(Attempt { id: mark.puzzle, ..of_position(&mark.start).ok()? });
     mark.puzzle.and_then(Attempt::of).or_else(linked)
+}
+
+/// The solver's next puzzle in `book`: from where they last played in it, or else from its start.
+pub(super) fn next_in(book: PuzzleBook, shelf: &Shelf) -> Option<PuzzleId> {
+    let person = shelf.roster.solver();
+    let last = shelf.bookmarks(person).find_map(|mark| mark.puzzle?.place());
+    let from = last.filter(|&(its_book, _)| its_book == book).map_or(1, |(_, number)| number);
+    shelf.learning(person).next_unsolved(book, from)
 }
 
 /// A position that is one of the solver's own mistakes, and was opened as such, is known for it.
@@ -48,32 +60,38 @@ pub(super) fn open(mut attempt: Attempt, resumes: bool, cx: &mut Context) {
         .bookmarks(person)
         .find(|mark| resumes && (mark.puzzle, &mark.start) == (attempt.id, &start));
     attempt.begun = Some(mark.map_or(today, |mark| mark.begun));
-    attempt.is_first_try =
-        attempt.id.is_some_and(|id| cx.shelf.learning(person).has_first_try(id, today));
+    let (learning, is_marked) = (cx.shelf.learning(person), mark.is_some());
+    attempt.is_first_try = attempt.id.is_some_and(|id| learning.has_first_try(id, today));
+    attempt.is_replay =
+        attempt.id.and_then(PuzzleId::chapter).is_some_and(|chapter| chapter.is_done(&learning));
     let mut game = Arc::clone(&attempt.start);
     if let Some(half_way) = mark.and_then(|mark| mark.half_way.as_ref())
         && let Some(played) = link::read_saved(GameKind::Arena, &half_way.game)
         && played.branch(game.entries().len(), None) == *game
     {
-        attempt =
-            Attempt { moves_left: half_way.moves_left, ..attempt.checked(Some(half_way.win_in)) };
+        attempt.task = Some(Task::Win(half_way.win_in));
+        attempt.moves_left = half_way.moves_left;
         game = Arc::new(played);
     }
     let mut sides = ByPlayer::from_fn(|_| Who::Computer(Level::Perfect));
     sides[attempt.solver()] = Who::Person(person);
+    // It is begun as soon as it is seen, so it still counts after a reload past midnight.
+    if !is_marked && attempt.id == Some(PuzzleId::Day(today)) {
+        put_bookmark(&attempt, &sides, None, cx);
+    }
     lay(attempt, game, sides, cx);
 }
 
 /// After a miss it takes back that one move. At any other time it starts over.
 pub(super) fn retry(attempt: Attempt, table: &Table, cx: &mut Context) {
     let (attempt, game) = if attempt.state == PuzzleState::Missed {
-        (attempt, Arc::new(table.game.branch(table.game.entries().len() - 1, None)))
+        (attempt, Arc::new(table.game.branch(table.game.entries().len().saturating_sub(1), None)))
     } else {
         put_bookmark(&attempt, &table.sides, None, cx);
-        let (win_in, start) = (attempt.win_in, Arc::clone(&attempt.start));
-        (attempt.checked(win_in), start)
+        let (task, start) = (attempt.task, Arc::clone(&attempt.start));
+        (attempt.set(task), start)
     };
-    let attempt = Attempt { state: PuzzleState::Open, reward: None, ..attempt };
+    let attempt = Attempt { state: PuzzleState::Open, answer: None, reward: None, ..attempt };
     lay(attempt, game, table.sides.clone(), cx);
 }
 
@@ -91,7 +109,7 @@ pub(super) fn put_bookmark(
     let (Some(person), Some(begun)) = (sides[attempt.solver()].person(), attempt.begun) else {
         return;
     };
-    let half_way = game.zip(attempt.win_in).map(|(game, win_in)| HalfWay {
+    let half_way = game.zip(attempt.win_in()).map(|(game, win_in)| HalfWay {
         game: link::write(game),
         win_in,
         moves_left: attempt.moves_left,
@@ -127,5 +145,5 @@ pub(super) fn mark_own_mistake(id: PuzzleId, start: &Game, cx: &mut Context) -> 
 
 fn keep(mark: Bookmark, cx: &mut Context) {
     let Shelf { progress, roster, .. } = cx.shelf;
-    progress.change().bookmarks.put(mark, roster.identities());
+    progress.change().bookmarks.put(mark, roster.identities(), cx.world.today());
 }

@@ -15,6 +15,9 @@ impl Table {
     pub(super) fn play(&mut self, action: Action, cx: &mut Context) {
         match action {
             _ if !self.allows(action) => {}
+            Action::Roll | Action::Hold if self.attempt().is_some() => {
+                cx.tell(PuzzleInput::Answer(action))
+            }
             Action::Resign => cx.tell(DialogInput::Open(Dialog::Resign)),
             Action::CallDraw if self.game.seating().computer.is_none() => {
                 cx.tell(DialogInput::Open(Dialog::Draw))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Activity, Hint, Table};
 use crate::controller::jobs::Solution;
-use crate::controller::{Announcement, Attempt, Command, Context, Job};
+use crate::controller::{Announcement, Attempt, Command, Context, Job, PuzzleInput};
 
 impl Table {
     /// The most urgent first. They start on the position as played, so the answer is usually there
@@ -39,6 +39,10 @@ impl Table {
             }
             (Solution::Insight(insight), _) if *self.game.position() == insight.position => {
                 self.insights = [self.insight_on(self.position()).cloned(), Some(insight)];
+                // Even under a dialog, so that the page isn't busy while it asks whose turn it is.
+                if self.attempt().is_some_and(|attempt| attempt.task.is_none()) {
+                    cx.tell(PuzzleInput::Judge);
+                }
                 if self.hint != Hint::None {
                     cx.command(Command::Announce(Announcement::Hint));
                 }

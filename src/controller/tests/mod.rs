@@ -22,7 +22,7 @@ mod owner;
 mod pace;
 mod pairs;
 mod people;
-mod puzzles;
+pub mod puzzles;
 mod readers;
 mod replays;
 mod rivals;

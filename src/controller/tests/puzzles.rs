@@ -1,7 +1,9 @@
 use face_a_face::Action;
 
 use super::{Device, Tab, far, near};
-use crate::controller::{Attempt, Dialog, Input, PuzzleInput, PuzzleState, Reward, TableInput};
+use crate::controller::{
+    Attempt, Command, Input, PuzzleInput, PuzzleState, Reward, Route, TableInput,
+};
 use crate::scorebook::{Day, PuzzleId, Solved};
 
 /// From the vectors: b8 wins in 3, b6 and b7 in 4, and c5 lets the win go.
@@ -43,7 +45,7 @@ fn the_ladder_is_climbed_in_order_against_the_longest_defence_and_saves_no_game(
         let mut tab = device.open("puzzles");
         let attempt = tab.table().attempt().unwrap().clone();
         assert_eq!(
-            (attempt.id, attempt.win_in),
+            (attempt.id, attempt.win_in()),
             (Some(PuzzleId::Ladder(number)), Some(solve(&mut tab)))
         );
     }
@@ -127,19 +129,84 @@ fn each_person_has_their_own_place_and_keeps_their_name_on_either_side() {
 }
 
 #[test]
-fn next_skips_what_is_solved_and_a_chapter_and_a_book_are_celebrated() {
+fn whoever_takes_over_gets_their_own_half_solved_or_next_puzzle() {
+    let mut tab = Tab::open("puzzles?n=36");
+    let [first, second] = [0, 1].map(|place| PuzzleInput::ChangeSolver(tab.person(place)));
+    play_best(&mut tab);
+    let half_way = tab.moves();
+    tab.press([second.clone()]);
+    tab.visit("puzzles?book=pig&n=9");
+    solve(&mut tab);
+    tab.press([first.clone()]);
+    assert_eq!((attempt(&tab).id, tab.moves()), (Some(PuzzleId::Ladder(36)), half_way));
+    solve(&mut tab);
+    tab.press([second.clone()]);
+    assert_eq!(attempt(&tab).id, Some(PuzzleId::Pig(10)));
+    tab.press([first]);
+    assert_eq!(attempt(&tab).id, Some(PuzzleId::Ladder(37)));
+
+    // The day's puzzle is the same for everyone.
+    tab.visit("puzzles?day=today");
+    tab.press([second]);
+    assert_eq!(attempt(&tab).id, Some(PuzzleId::Day(tab.app.puzzles.today)));
+}
+
+#[test]
+fn no_half_solved_puzzle_makes_way_for_another() {
+    let mut tab = Tab::open("");
+    let mut half_solved = Vec::new();
+    for link in (5..=20).map(|number| format!("puzzles?n={number}")) {
+        tab.visit(&link);
+        play_best(&mut tab);
+        half_solved.extend(attempt(&tab).is_open().then(|| (link, tab.moves())));
+    }
+    assert!(half_solved.len() > 9);
+    for (link, moves) in half_solved {
+        assert_eq!(tab.device.open(&link).moves(), moves);
+    }
+}
+
+#[test]
+fn next_skips_what_is_solved_and_leads_back_to_the_path_at_a_chapters_end() {
     let mut tab = Tab::open("puzzles?book=tide&n=2");
     solve(&mut tab);
-    tab.visit("puzzles?book=tide");
     let mut rewards = Vec::new();
     for number in (1..=32).filter(|&number| number != 2) {
+        if number % 8 == 1 {
+            tab.visit("puzzles?book=tide");
+        }
         assert_eq!((attempt(&tab).id, solve(&mut tab)), (Some(PuzzleId::Tide(number)), 1));
-        rewards.extend(attempt(&tab).reward.map(|reward| (number, reward)));
+        let reward = attempt(&tab).reward.filter(|&reward| reward != Reward::Star);
+        rewards.extend(reward.map(|reward| (number, reward)));
         tab.press([PuzzleInput::Next]);
+        assert_eq!(tab.app.route == Route::Journey, number % 8 == 0);
     }
     let chapter = |last| (last, Reward::Chapter);
     assert_eq!(rewards, [chapter(8), chapter(16), chapter(24), (32, Reward::Book)]);
-    assert_eq!(tab.dialog(), Some(&Dialog::Puzzles));
+
+    // A chapter that is done can be played again, from end to end.
+    tab.visit("puzzles?book=tide&n=7");
+    solve(&mut tab);
+    assert_eq!(attempt(&tab).reward, None);
+    tab.press([PuzzleInput::Next]);
+    assert_eq!(attempt(&tab).id, Some(PuzzleId::Tide(8)));
+}
+
+#[test]
+fn a_days_puzzle_that_was_only_looked_at_outlives_a_reload_past_midnight_and_counts() {
+    let tab = Tab::open("puzzles?day=today");
+    assert!(tab.log.contains(&Command::SetQuery("day=2027-03-28".into())));
+    tab.device.state().today = Day::new(2027, 3, 29).unwrap();
+    let mut reloaded = tab.device.open("puzzles?day=2027-03-28");
+    solve(&mut reloaded);
+    assert_eq!(attempt(&reloaded).reward, Some(Reward::Streak(1)));
+}
+
+#[test]
+fn a_stranding_is_named() {
+    let mut tab = Tab::open("puzzles?book=tide&n=9");
+    tab.walk("h4");
+    assert!(tab.words().detail(tab.table()).ends_with("can’t escape the water."));
 }
 
 #[test]
@@ -247,6 +314,15 @@ fn a_bad_puzzle_link_names_its_cause() {
         (position(near("rules=duel")), "Classic rules"),
         ("puzzles?book=tide&n=33".into(), "from 1 to 32"),
         ("puzzles?book=chess".into(), "“chess”"),
+        ("puzzles?book=pig&n=25".into(), "from 1 to 24"),
+        ("puzzles?scores=10&round=5".into(), "two numbers"),
+        ("puzzles?scores=10-70".into(), "should be a number"),
+        ("puzzles?scores=10-70&round=-3".into(), "“-3”"),
+        ("puzzles?score=10-70&round=5".into(), "slip for “scores”"),
+        ("puzzles?scores=10-100&round=5".into(), "the game is over"),
+        ("puzzles?scores=10-70&round=0".into(), "nothing to hold"),
+        ("puzzles?scores=90-70&round=10".into(), "wins at once"),
+        ("puzzles?n=1&scores=10-70&round=5".into(), "more than one"),
     ] {
         let tab = Tab::open(&link);
         assert!(tab.notices().contains(cause), "{link}: {}", tab.notices());

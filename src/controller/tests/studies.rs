@@ -1,11 +1,13 @@
 //! A person's accuracy, and the book of their own mistakes.
 
-use face_a_face::{GameKind, Player};
+use face_a_face::puzzle::Task;
+use face_a_face::{Action, GameKind, Player};
 
 use super::puzzles::{attempt, miss, solve};
 use super::{CONFIRM, Device, HOLD, RESIGN, Tab, near};
-use crate::controller::{Command, HistoryInput, Job, PuzzleInput, TableInput};
+use crate::controller::{Command, HistoryInput, Job, PuzzleInput, PuzzleState, TableInput};
 use crate::scorebook::{Day, PuzzleId};
+use crate::view::journey::MistakesView;
 
 /// Player 1 lets a sure win go, and gives up.
 fn blunder(tab: &mut Tab) {
@@ -19,8 +21,7 @@ fn studies_begun(tab: &Tab) -> usize {
 }
 
 fn on_offer(tab: &mut Tab) -> Vec<PuzzleId> {
-    tab.visit("puzzles");
-    tab.press([PuzzleInput::OpenList]);
+    tab.visit("journey");
     tab.app.puzzles.own_mistakes(&tab.app.shelf, &tab.app.studies).unwrap()
 }
 
@@ -100,4 +101,55 @@ fn no_number_of_games_of_pig_hides_an_arena_game() {
     let person = tab.person(0);
     tab.press([HistoryInput::Filter(Some(person))]);
     assert_eq!(GameKind::BOTH.map(|kind| tab.app.studies.accuracy_of(person, kind).len()), [20, 1]);
+}
+
+#[test]
+fn a_mistake_that_is_reached_with_back_is_recorded() {
+    let mut tab = Tab::open("");
+    blunder(&mut tab);
+    let mistake = on_offer(&mut tab)[0];
+    tab.press([PuzzleInput::OpenMistake(mistake)]);
+    let address = format!("puzzles?{}", attempt(&tab).start_query());
+    tab.visit("puzzles?n=1");
+    solve(&mut tab);
+    tab.visit(&address);
+    solve(&mut tab);
+    assert!(tab.app.shelf.learning(tab.person(0)).is_solved(mistake));
+}
+
+#[test]
+fn a_classic_move_that_loses_a_safe_position_asks_for_one_that_holds() {
+    let mut tab = Tab::open(&format!("arena?map=1oooooo2oo{}", "-oooooooooo".repeat(9)));
+    // It lets the other strike first, and they do.
+    tab.walk("d1-e1");
+    tab.press(inputs![TableInput::Play(Action::Attack), RESIGN, CONFIRM]);
+    let [mistake] = on_offer(&mut tab)[..] else { panic!() };
+    tab.press([PuzzleInput::OpenMistake(mistake)]);
+    assert_eq!(tab.words().prompt(tab.table()), "Find a move that holds.");
+    tab.walk("d1");
+    assert_eq!(attempt(&tab).state, PuzzleState::Missed);
+    tab.press([PuzzleInput::Retry]);
+    assert_eq!(solve(&mut tab), 1);
+    assert!(tab.app.shelf.learning(tab.person(0)).is_solved(mistake));
+
+    // It can be shared, though the same position is no forced win.
+    let shared = Tab::open(&format!("puzzles?{}", attempt(&tab).query()));
+    assert_eq!(attempt(&shared).task, Some(Task::StaySafe));
+    let bare = Tab::open(&format!("puzzles?{}", attempt(&tab).start_query()));
+    assert!(bare.notices().contains("no forced win"));
+}
+
+#[test]
+fn a_costly_decision_in_pig_is_a_mistake_to_try_again() {
+    // Player 2 holds at 4, with 80 points against 90.
+    let mut tab = Tab::open("dice?start=90-80&first=2&moves=4h66");
+    tab.press([HOLD]);
+    assert_eq!(on_offer(&mut tab), []);
+    tab.press([PuzzleInput::ChangeSolver(tab.person(1))]);
+    let [mistake] = &tab.view(MistakesView::of).unwrap().mistakes[..] else { panic!() };
+    tab.press([PuzzleInput::OpenMistake(mistake.id)]);
+    assert_eq!(attempt(&tab).start_query(), "scores=80-90&round=4");
+    tab.play(Action::Roll);
+    tab.press([PuzzleInput::Next]);
+    assert!(tab.view(MistakesView::of).unwrap().mistakes[0].is_solved);
 }

@@ -51,7 +51,7 @@ fn practice_from_a_mistake_changes_no_save_series_or_history() {
 fn a_classic_win_that_was_missed_opens_as_a_puzzle() {
     let mut tab = Tab::open(&near("moves=a2-resign"));
     tab.press(inputs![TableInput::ShowStep(usize::MAX), TableInput::RetryFrom(0)]);
-    assert_eq!((tab.app.route, tab.table().attempt().unwrap().win_in), (Route::Arena, Some(1)));
+    assert_eq!((tab.app.route, tab.table().attempt().unwrap().win_in()), (Route::Arena, Some(1)));
 }
 
 #[test]

@@ -38,7 +38,9 @@ mod cup;
 mod dialogs;
 mod history;
 mod how_to_play;
+mod journey;
 mod links;
+mod pig_puzzles;
 mod puzzles;
 mod review;
 mod rivals;
@@ -56,7 +58,9 @@ pub fn all() -> Vec<Phrase> {
         dialogs::ALL,
         history::ALL,
         how_to_play::ALL,
+        journey::ALL,
         links::ALL,
+        pig_puzzles::ALL,
         puzzles::ALL,
         review::ALL,
         rivals::ALL,

@@ -21,7 +21,7 @@ use share::Share;
 
 use super::cup::{CupGameQuestion, Withdraw};
 use super::people::PeopleEditor;
-use super::puzzles::{HandOn, PickSolver, PuzzleList};
+use super::puzzles::{HandOn, PickSolver};
 use super::setup::NewGame;
 use super::store::{Panel, Parts, use_store};
 use crate::view::cup::{CupGameView, WithdrawView};
@@ -72,7 +72,6 @@ fn mount(body: DialogBody) -> AnyView {
         Body::CupGame => {
             view! { <Panel of=CupGameView::of let:view><CupGameQuestion view /></Panel> }.into_any()
         }
-        Body::Puzzles => view! { <PuzzleList /> }.into_any(),
         Body::Solver => view! { <PickSolver /> }.into_any(),
         Body::HandOn => view! { <HandOn /> }.into_any(),
     }

@@ -14,8 +14,8 @@ use under_way::GamesUnderWay;
 pub use under_way::Score;
 
 use super::cup::CupTile;
+use super::journey::JourneyTile;
 use super::pages::{Opener, PageBar};
-use super::puzzles::PuzzleTiles;
 use super::store::{Parts, use_store};
 use super::widgets::{Tile, mark};
 use crate::controller::{Dialog, Route};
@@ -44,7 +44,7 @@ pub fn HomePage() -> impl IntoView {
                 </Show>
                 <GamesUnderWay games=view.part(|it| it.under_way.clone()) />
                 <nav class="places">
-                    <div class="place journey-place"><PuzzleTiles /></div>
+                    <div class="place journey-place"><JourneyTile /></div>
                     <div class="place"><CupTile /></div>
                     <div class="place"><Tile to=Route::History picture="book" name=store.say(Phrase::History) /></div>
                     <div class="place household-place"><Household people=view.part(|it| it.household.clone()) /></div>

@@ -13,4 +13,4 @@ pub use history::HistoryPage;
 pub use not_found::NotFoundPage;
 pub use notices::{AsideButtons, DialogNotices, Notices};
 pub use table::TablePage;
-pub use top_bar::{Opener, PageBar};
+pub use top_bar::{HomeLink, Opener, PageBar};

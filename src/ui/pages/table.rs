@@ -8,7 +8,7 @@ use super::table_bar::TableBar;
 use crate::ui::arena::{ArenaBoard, ArenaGuide};
 use crate::ui::coach::CoachLine;
 use crate::ui::dice::DiceBoard;
-use crate::ui::puzzles::{Celebration, PuzzleBar, PuzzleTitle};
+use crate::ui::puzzles::{Celebration, PuzzleBar, PuzzleLine, PuzzleTitle};
 use crate::ui::review::ReviewPanel;
 use crate::ui::store::{Panel, Parts, use_store};
 use crate::ui::table::{ActionBar, CombatLog, PlayerPanel, Prompt, WinnerCard};
@@ -89,7 +89,7 @@ fn Seat(view: ReadSignal<TableView>) -> impl IntoView {
             </div>
             <div class="notes">
                 <Show when=move || has_coach.get()>
-                    <div class="coach-slot"><CoachLine /></div>
+                    <div class="coach-slot"><CoachLine /><PuzzleLine /></div>
                 </Show>
                 <CombatLog />
             </div>

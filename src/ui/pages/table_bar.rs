@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::top_bar::{HomeLink, Opener};
-use crate::controller::{Dialog, DialogInput, LobbyInput, PuzzleInput, Route, TableInput};
+use crate::controller::{Dialog, DialogInput, LobbyInput, Route, TableInput};
 use crate::text::Phrase;
 use crate::ui::browser::address;
 use crate::ui::puzzles::FirstStepsButton;
@@ -28,7 +28,9 @@ fn Bar(view: ReadSignal<TableBarView>) -> impl IntoView {
             Way::Cup => ("cup", "cup", Callback::new(|()| address::go(Route::Cup, ""))),
             Way::BackToReview => ("back", "previous", store.sender(TableInput::Leave)),
             Way::OutOfReplay => ("leave", "previous", store.sender(TableInput::Leave)),
-            Way::Puzzles => ("puzzles", "puzzle", store.sender(PuzzleInput::OpenList)),
+            Way::Journey => {
+                ("journey", "trail", Callback::new(|()| address::go(Route::Journey, "")))
+            }
         };
         view! { <Button action icon label on_press /> }
     };

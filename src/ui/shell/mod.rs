@@ -12,6 +12,7 @@ use super::browser::address::{self, Move};
 use super::browser::{archive, calendar, focus, loader, lock, page, presses, sound};
 use super::dialogs::Dialogs;
 use super::home::HomePage;
+use super::journey::JourneyPage;
 use super::pages::{CupPage, HistoryPage, NotFoundPage, Notices, TablePage};
 use super::store::{GameStore, selector};
 use crate::controller::{GuardInput, HistoryInput, Input, Route};
@@ -50,6 +51,7 @@ fn Page() -> impl IntoView {
         Route::Home => HomePage().into_any(),
         Route::Dice | Route::Arena | Route::Puzzles => TablePage().into_any(),
         Route::History => HistoryPage().into_any(),
+        Route::Journey => JourneyPage().into_any(),
         Route::Cup => CupPage().into_any(),
         Route::NotFound => NotFoundPage().into_any(),
     }

@@ -47,7 +47,6 @@ pub enum DialogBody {
     Import,
     Withdraw,
     CupGame,
-    Puzzles,
     Solver,
     HandOn,
 }
@@ -70,7 +69,6 @@ impl DialogView {
             Dialog::Import(_) => titled(Phrase::ImportTitle, Body::Import),
             Dialog::Withdraw { .. } => titled(Phrase::WithdrawTitle, Body::Withdraw),
             Dialog::CupGame(_) => titled(Phrase::CupGameTitle, Body::CupGame),
-            Dialog::Puzzles => titled(Phrase::Puzzles, Body::Puzzles),
             Dialog::Solver => titled(Phrase::WhoSolves, Body::Solver),
             Dialog::HandOn(_) => titled(Phrase::HandOnTitle, Body::HandOn),
             _ => (QuestionView::of(screen)?.title, Body::Question),

@@ -23,6 +23,7 @@ impl DocumentView {
             Route::Dice => titled(Phrase::DiceGame),
             Route::Arena => titled(Phrase::ArenaGame),
             Route::Puzzles => titled(Phrase::Puzzles),
+            Route::Journey => titled(Phrase::Journey),
             Route::Cup => titled(Phrase::FamilyCup),
             Route::History => titled(Phrase::History),
             Route::NotFound => titled(Phrase::NotFound),

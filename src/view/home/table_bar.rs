@@ -23,7 +23,7 @@ pub enum Way {
     BackToReview,
     /// To the page that the replay was opened from.
     OutOfReplay,
-    Puzzles,
+    Journey,
 }
 
 impl TableBarView {
@@ -38,7 +38,7 @@ impl TableBarView {
                 (Way::OutOfReplay, Phrase::Cup)
             }
             Purpose::Replay => (Way::OutOfReplay, Phrase::History),
-            Purpose::Practice { .. } | Purpose::Puzzle(_) => (Way::Puzzles, Phrase::Puzzles),
+            Purpose::Practice { .. } | Purpose::Puzzle(_) => (Way::Journey, Phrase::JourneyBriefly),
         };
         Some(Self {
             way,

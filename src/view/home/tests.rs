@@ -80,6 +80,6 @@ fn keys_play_only_on_an_uncovered_table() {
 fn the_bar_leads_on_from_each_kind_of_table() {
     let bar = |address| Tab::open(address).view(TableBarView::of).map(|bar| (bar.way, bar.coach));
     assert_eq!(bar("dice"), Some((Way::NewGame, Some(false))));
-    assert_eq!(bar("puzzles?n=1"), Some((Way::Puzzles, None)));
+    assert_eq!(bar("puzzles?n=1"), Some((Way::Journey, None)));
     assert_eq!(bar(""), None);
 }

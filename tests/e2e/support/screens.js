@@ -21,6 +21,7 @@ export const PHASES = {
   "puzzle solved": ["/puzzles?n=1", "g9"],
   "puzzle missed": ["/puzzles?n=14", "i7"],
   "first step": ["/puzzles?book=first&n=5"],
+  "pig puzzle": ["/puzzles?book=pig&n=9", "hold"],
   "tide puzzle": ["/puzzles?book=tide&n=26", "hint"],
 };
 
@@ -42,7 +43,7 @@ export const OVERLAYS = {
   share: ["/arena", "share"],
   resign: ["/arena", "resign"],
   "new tide game": ["/", "featured"],
-  "puzzle list": ["/puzzles", "puzzles"],
+  journey: ["/journey"],
   solver: ["/puzzles", "who"],
   history: ["/history"],
   "cup set-up": ["/cup"],

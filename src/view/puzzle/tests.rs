@@ -1,0 +1,89 @@
+use face_a_face::{Action, Language};
+
+use super::*;
+use crate::controller::tests::Tab;
+use crate::controller::tests::puzzles::{attempt, solve};
+use crate::controller::{PuzzleInput, TableInput};
+use crate::scorebook::PuzzleId;
+use crate::view::Mood;
+
+fn line_of(tab: &Tab) -> String {
+    tab.view(line).unwrap()
+}
+
+#[test]
+fn a_miss_in_pig_rolls_no_die_and_shows_both_chances_and_the_idea() {
+    let mut tab = Tab::open("puzzles?scores=10-70&round=22");
+    assert_eq!(attempt(&tab).start_query(), "scores=10-70&round=22");
+    assert_eq!((tab.view(OddsView::of), line_of(&tab)), (None, String::new()));
+    tab.play(Action::Hold);
+    let OddsView { roll, hold } = tab.view(OddsView::of).unwrap();
+    assert!(roll.is_right && !hold.is_right && hold.was_chosen && hold.lead == 0.0);
+    assert!((roll.chance - 0.1495).abs() < 1e-4 && hold.percent == "13.8%");
+    assert_eq!(line_of(&tab), "You are 60 points behind: go further than usual, to about 29.");
+    let bar = tab.view(PuzzleBarView::of).unwrap();
+    assert!(bar.state == PuzzleState::Missed && bar.can_retry && !bar.takes_input);
+
+    tab.play(Action::Roll);
+    assert_eq!(attempt(&tab).state, PuzzleState::Missed);
+    tab.press([PuzzleInput::Retry]);
+    assert_eq!(tab.view(OddsView::of), None);
+    tab.play(Action::Roll);
+    assert!(attempt(&tab).state == PuzzleState::Solved && tab.table().game.entries().is_empty());
+}
+
+#[test]
+fn the_rule_of_thumb_is_given_only_where_it_is_right() {
+    for (decision, said) in [
+        ("0-0&round=8", "roll until you have about 21"),
+        ("0-0&round=32", "hold from about 21"),
+        ("70-10&round=20", "60 points ahead"),
+        ("40-90&round=25", "roll for the goal"),
+        ("66-30&round=32", "here rolling is better"),
+        ("30-75&round=40", "here holding is better"),
+    ] {
+        let mut tab = Tab::open(&format!("puzzles?scores={decision}"));
+        tab.play(Action::Hold);
+        assert!(line_of(&tab).contains(said), "{decision}: {}", line_of(&tab));
+    }
+}
+
+#[test]
+fn pigs_last_chapter_names_the_whole_rule_and_a_second_hint_costs_the_first_try() {
+    let mut tab = Tab::open("puzzles?book=pig&n=17");
+    assert!(line_of(&tab).contains("“keep pace” rule. It wins 49.5%"));
+    tab.press([TableInput::Hint]);
+    assert!(line_of(&tab).starts_with("Once either side has 71"));
+    tab.press([TableInput::Hint]);
+    assert_eq!(tab.view_in(Language::French, line).unwrap(), "Lancez.");
+    solve(&mut tab);
+    let result = tab.app.shelf.learning(tab.person(0)).result(PuzzleId::Pig(17));
+    assert_eq!(result, Some(Solved::Eventually));
+}
+
+#[test]
+fn a_solution_is_a_moment_with_its_chapters_stars() {
+    let mut tab = Tab::open("puzzles?book=first");
+    let mut moments = Vec::new();
+    for _ in 0..3 {
+        assert!(tab.view(MomentView::of).is_none() && tab.view(PuzzleBarView::of).unwrap().points);
+        solve(&mut tab);
+        let moment = tab.view(MomentView::of).unwrap();
+        assert_eq!((moment.solver.mood, moment.weapon), (Mood::Winning, "dagger"));
+        moments.push((moment.stars, moment.medal.map(|medal| medal.title)));
+        tab.press([PuzzleInput::Next]);
+    }
+    let new_star = (Some(1), Some("One more star!".to_owned()));
+    assert_eq!(moments, [(Some(0), None), (Some(0), None), new_star]);
+}
+
+#[test]
+fn a_newcomer_is_shown_the_way_to_first_steps_until_they_have_solved_a_puzzle() {
+    let mut tab = Tab::open("");
+    for (link, is_offered) in [("book=pig", false), ("book=first", false), ("n=1", true)] {
+        tab.visit(&format!("puzzles?{link}"));
+        assert_eq!(tab.view(offers_first_steps), is_offered, "{link}");
+    }
+    solve(&mut tab);
+    assert!(!tab.view(offers_first_steps));
+}
