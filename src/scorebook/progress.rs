@@ -192,7 +192,6 @@ pub struct Progress {
     visitors: Learning,
     pub bookmarks: Bookmarks,
     pub games_finished: u32,
-    pub warned_of_risk: bool,
     /// A backup has been exported.
     pub is_backed_up: bool,
     /// How many finished games an import has yet to write.

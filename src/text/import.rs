@@ -4,7 +4,7 @@ use face_a_face::{GameKind, Language, Settings, Theme};
 
 use super::{Phrase, Words, joined};
 use crate::controller::{Stage, Switch};
-use crate::scorebook::{Change, Id, Oddity, Person, SavedGame, Sides, Skip, Who};
+use crate::scorebook::{Change, Id, Oddity, Person, SavedGame, Sides, Skip, Who, scores};
 
 impl Words {
     /// `self` knows the people as they are, and `after` as they will be.
@@ -37,6 +37,10 @@ impl Words {
                 let face = after.roster.get(*id).map(|it| self.say(Phrase::of_avatar(it.avatar)));
                 self.fill(Phrase::PersonsNewFace, &[&will_be(*id), &face.unwrap_or_default()])
             }
+            Change::NewHat(id) if after.roster.get(*id).is_some_and(|it| it.hat.is_none()) => {
+                person(Phrase::PersonsHatOff, *id)
+            }
+            Change::NewHat(id) => person(Phrase::PersonsNewHat, *id),
             Change::Removed(id) => person(Phrase::PersonRemoved, *id),
             Change::BroughtBack(id) => person(Phrase::PersonBroughtBack, *id),
             Change::Puzzles(id, solved) => {
@@ -66,10 +70,11 @@ impl Words {
         }
     }
 
-    /// Two copies of a game can have the same score.
-    pub fn game_and_time(&self, saved: &SavedGame) -> String {
+    /// With when it was last played, since two copies of a game can have the same score.
+    pub fn game_at(&self, place: Phrase, saved: &SavedGame) -> String {
         let when = saved.last_played.is_recorded().then(|| self.date_and_time(saved.last_played));
-        joined(&[Some(self.game_so_far(saved)), when.map(|when| format!("({when})"))], " ")
+        let score = self.score(Phrase::ScoreInBrief, &saved.sides, scores(saved.game.position()));
+        joined(&[Some(self.fill(place, &[&score])), when.map(|when| format!("({when})"))], " ")
     }
 
     pub fn oddity(&self, oddity: &Oddity) -> String {

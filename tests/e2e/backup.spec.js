@@ -1,5 +1,7 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect, key, test } from "./support/app.js";
 import { BACKUP, backupOf } from "./support/backups.js";
+import { faults } from "./support/faults.js";
 
 test("a backup comes in as UTF-16 and goes out whole, and a bad file is refused", async ({ app, page }) => {
   await app.open("/history");
@@ -43,7 +45,12 @@ test("the dialog follows its ticks without moving them, and a deletion reaches t
 
   const later = JSON.parse(await app.export());
   later.series.deleted = [{ game: later.history.pop().id, is_gone: { at: Date.now(), value: true } }];
+  later.people.erased = [202];
+  await page.setViewportSize({ width: 320, height: 568 });
   await app.import(JSON.stringify(later));
+  await expect(page.getByText("Li 2 was erased")).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(faults)).toEqual([]);
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   await expect(app.dialog).toContainText("1 finished game will be deleted.");
   await app.play("confirm");
   await expect(app.games).toHaveCount(2);
@@ -82,8 +89,8 @@ test("a silent history gives no part of a backup, and a deletion that failed nev
   await app.button("confirm").click();
   await expect(app.alert).toContainText("Nothing has changed");
   await page.evaluate(() => window.release());
-  await app.open("/history");
   await expect(app.games).toHaveCount(2);
+  expect(JSON.parse(await app.export()).history).toHaveLength(2);
 });
 
 test("5,000 games come in with their progress shown, and are listed a page at a time", async ({ app, page }) => {

@@ -1,58 +1,18 @@
 import { readFileSync } from "node:fs";
 import { FAR, expect, key, test } from "./support/app.js";
 
-const fixture = (name) => readFileSync(`tests/fixtures/saves-v1/${name}.json`, "utf8");
 const store = (app, name, text) =>
   app.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key(name), text]);
 const newer = '{"version":99,"game":{"steps":[]}}';
 
-test("both games and the settings outlive a killed tab", async ({ app, openTab }) => {
-  await app.open("/dice?moves=46h3");
+test("a game and its coach outlive a killed tab", async ({ app, openTab }) => {
   await app.open(`/arena?map=${FAR}`);
   await app.play("d1", "coach");
   const next = await openTab();
   await app.page.close();
-  await next.open("/dice");
-  await next.expectBoth("round", [0, 3]);
   await next.open("/arena");
   await next.expectBoth("damage", [18, 10]);
   await expect(next.button("coach")).toHaveAttribute("aria-pressed", "true");
-});
-
-test("saves of format 1 open", async ({ app }) => {
-  await app.open("/");
-  for (const name of ["arena", "settings"]) await store(app, name, fixture(name));
-  await app.open("/arena");
-  await app.expectBoth("health", [100, 61]);
-  await expect(app.panel(2)).toContainText("李5 victoires");
-});
-
-for (const [fault, text, cause] of [
-  ["truncated", fixture("dice").slice(0, 40), "cut short"],
-  ["impossible", '{"version":1,"game":"moves=hh"}', "breaks the rules"],
-  ["newer", newer, "newer version"],
-]) {
-  test(`a save that is ${fault} is set aside with a notice, and the other game is unharmed`, async ({ app }) => {
-    await app.open(`/arena?map=${FAR}&moves=d1`);
-    await store(app, "dice:aside:1", "an earlier one");
-    await app.leave();
-    await store(app, "dice", text);
-    await app.open("/dice");
-    await expect(app.alert).toContainText(cause);
-    await app.play("roll");
-    expect([await app.stored("dice:aside:1"), await app.stored("dice:aside:2")]).toEqual(["an earlier one", text]);
-    await app.open("/arena");
-    await app.expectBoth("damage", [18, 10]);
-    await expect(app.alert).toHaveCount(0);
-  });
-}
-
-test("a save set aside comes back once it can be opened", async ({ app }) => {
-  await app.open("/arena");
-  await store(app, "arena:aside:1", fixture("arena"));
-  await app.reload();
-  await app.expectBoth("health", [100, 61]);
-  expect(await app.stored("arena:aside:1")).toBeNull();
 });
 
 const fill = () => {
@@ -82,22 +42,7 @@ for (const [state, sabotage] of [
   });
 }
 
-test("with no room to set a bad save aside, it stays where it is", async ({ app, page }) => {
-  await app.leave();
-  await store(app, "dice", newer);
-  await page.addInitScript(() => {
-    const real = Storage.prototype.setItem;
-    Storage.prototype.setItem = function (key, text) {
-      if (key.includes("aside")) throw new DOMException("full", "QuotaExceededError");
-      real.call(this, key, text);
-    };
-  });
-  await app.open("/dice");
-  await app.play("roll");
-  expect(await app.stored("dice")).toBe(newer);
-});
-
-test("two tabs stay in step", async ({ app, openTab }) => {
+test("two tabs stay in step, and leave alone a save that a newer release is using", async ({ app, openTab }) => {
   const other = await openTab();
   await app.open("/dice?moves=46");
   await other.open("/dice");
@@ -105,6 +50,11 @@ test("two tabs stay in step", async ({ app, openTab }) => {
   await other.expectBoth("global", [10, 0]);
   await other.play("coach");
   await expect(app.button("coach")).toHaveAttribute("aria-pressed", "true");
+
+  await store(other, "dice", newer);
+  await expect(app.page.getByRole("status")).toContainText("newer version");
+  await app.play("roll");
+  expect(await app.stored("dice")).toBe(newer);
 });
 
 test("a stale tab never overwrites newer moves", async ({ app, openTab }) => {
@@ -122,21 +72,10 @@ test("a stale tab never overwrites newer moves", async ({ app, openTab }) => {
   expect(await app.moves("dice")).toBe("46h");
 });
 
-test("a save that a newer release is using in another tab is left alone", async ({ app, openTab }) => {
-  await app.open("/dice");
-  const other = await openTab();
-  await other.leave();
-  await store(other, "dice", newer);
-  await expect(app.page.getByRole("status")).toContainText("newer version");
-  await app.play("roll");
-  expect(await app.stored("dice")).toBe(newer);
-});
-
 test("three tabs that act at once lose no step that they accepted", async ({ app, openTab }) => {
-  await app.open("/dice?target=200");
   const tabs = [app, await openTab(), await openTab()];
   for (const tab of tabs) {
-    await tab.open("/dice");
+    await tab.open(tab === app ? "/dice?target=200" : "/dice");
     await tab.page.evaluate(() => {
       window.rolls = 0;
       crypto.getRandomValues = (bytes) => (window.rolls++, bytes.fill(1));

@@ -37,7 +37,7 @@ fn a_fork_replaces_nothing_unless_it_is_chosen() {
     a.open_backup(&file);
     assert_eq!(a.changes(), []);
     let [label] = &a.ticks()[..] else { panic!("{:?}", a.ticks()) };
-    assert!(label.starts_with("[ ] Take the backup’s"), "{label}");
+    assert!(label.starts_with("[ ] The Arena: take the backup’s"), "{label}");
     a.press([CONFIRM]);
     assert_eq!(a.device.open("arena").moves(), "a2-j9");
 
@@ -228,8 +228,8 @@ fn both_games_of_a_fixture_stay_the_earlier_counts_and_the_dialog_says_that_the_
     }
     let file = a.export();
     a.open_backup(&b.export());
-    let loss = a.view(ImportView::of).unwrap().changes.remove(0);
-    assert!(loss.is_loss && loss.text.contains("Ann") && loss.text.contains("Cy"), "{loss:?}");
+    let warning = a.view(ImportView::of).unwrap().warnings.concat();
+    assert!(warning.contains("Ann") && warning.contains("Cy"), "{warning}");
     a.press([CONFIRM]);
     b.import(&file);
     for mut tab in [a, b] {

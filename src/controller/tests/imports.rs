@@ -1,13 +1,14 @@
 //! Large files, odd entries, and whatever can cut an import short.
 
 use face_a_face::Player::One;
-use face_a_face::{GameKind, Name};
+use face_a_face::{GameKind, Language, Name};
 use serde_json::{Value, json};
 
 use super::{CONFIRM, Device, Tab};
-use crate::controller::{Command, Input, Notice, Stage};
+use crate::controller::{Command, Input, Notice, Preference, Stage};
 use crate::scorebook::archive::{Ask, Unavailable};
 use crate::scorebook::{Oddity, Part, Skip};
+use crate::view::import::ImportView;
 
 /// Ann and Bob's backup, with a game under way and so many finished.
 fn backup(games: u64) -> Value {
@@ -212,4 +213,29 @@ fn history_and_a_win_touch_as_few_games_however_many_are_kept() {
     });
     assert_eq!(few.1, many.1);
     assert!(many.0 <= 10 * few.0, "{few:?} {many:?}");
+}
+
+#[test]
+fn the_dialog_words_all_that_will_change_and_each_entry_that_is_left_out() {
+    let (mut file, mut tab) = (backup(14), Tab::open(""));
+    (1..13).for_each(|game| file["history"][game]["game"] = json!("moves=46"));
+    file["settings"]["settings"]["language"] = json!("fr");
+    tab.name_people(&["Zoé", "Li"]);
+    tab.send(Input::Set(Preference::Language(Language::English)));
+    tab.open_backup(&file.to_string());
+    let view = tab.view(ImportView::of).unwrap();
+    let lines: Vec<&str> = view.changes.iter().map(|change| change.text.as_str()).collect();
+    for line in [
+        "2 finished games will be added.",
+        "Ann will be added.",
+        "Pig, Ann and Bob: a game under way will be added.",
+        "Game no. 2 will be left out: it breaks the rules.",
+        "And 2 more of the kind.",
+    ] {
+        assert!(lines.contains(&line), "{line}: {lines:?}");
+    }
+    assert_eq!(tab.ticks(), ["[ ] Take its settings too"]);
+    assert_eq!(view.questions[0].ticks[0].details, ["Language: Français"]);
+    tab.press([CONFIRM]);
+    assert_eq!(tab.app.shelf.settings.language, Some(Language::English));
 }

@@ -97,7 +97,7 @@ fn someone_erased_leaves_no_name_here_or_wherever_a_backup_goes() {
 
     b.open_backup(&a.export());
     let view = b.view(ImportView::of).unwrap();
-    assert!(view.changes[0].is_loss && view.changes[0].text.starts_with("Zoé was erased"));
+    assert!(view.warnings[0].starts_with("Zoé was erased"));
     b.press([CONFIRM]);
     for mut tab in [a, b] {
         tab.open_backup(&old);

@@ -150,7 +150,7 @@ fn a_save_that_comes_back_erases_no_win_since() {
     (0..4).for_each(|_| tab.win(Player::Two, ""));
     device.write("dice:aside:1", DICE_V1).unwrap();
     let mut tab = device.open("dice");
-    assert!(tab.moves().starts_with("46h3125h6"));
+    assert!(tab.moves().starts_with("46h3125h6") && device.read("dice:aside:1").is_none());
     tab.visit("dice?moves=2");
     assert_eq!(tab.series(), [2, 5]);
 }
@@ -219,4 +219,22 @@ fn when_the_sites_data_is_cleared_everything_is_saved_again() {
         ("Zoé", [1, 0], tab.moves())
     );
     assert_eq!(reloaded.app.shelf.settings.language, Some(Language::French));
+}
+
+#[test]
+fn a_save_that_cannot_be_opened_is_set_aside_with_its_cause_and_harms_no_other() {
+    for (text, cause) in [
+        (&DICE_V1[..40], "cut short"),
+        (r#"{"version":1,"game":"moves=hh"}"#, "breaks the rules"),
+        (r#"{"version":99,"game":{"steps":[]}}"#, "newer version"),
+    ] {
+        let device = Device::holding(&[VERSION_1[1], ("dice:aside:1", "earlier"), ("dice", text)]);
+        let mut tab = device.open("dice");
+        assert!(tab.notices().contains(cause), "{}", tab.notices());
+        tab.play(Action::Roll);
+        let asides = [1, 2].map(|number| device.read(&format!("dice:aside:{number}")).unwrap());
+        assert_eq!(asides, ["earlier", text]);
+        let tab = device.open("arena");
+        assert_eq!((tab.moves().as_str(), tab.notices().as_str()), ("d1-x-p-x", ""));
+    }
 }

@@ -23,11 +23,17 @@ fn count_afresh(games: &[PastGame], who: &Who, against: Option<&Who>) -> Figures
         let has_won = game.position().outcome().unwrap().winner() == Some(seat);
         scores[game.kind() as usize][usize::from(!has_won)] += 1;
         results.push(has_won);
+        let mut rolled_here = 0;
         for entry in game.entries()[past.played.linked..].iter().filter(|it| it.player == seat) {
             entry.step.face.into_iter().for_each(|face| faces[usize::from(face.pips()) - 1] += 1);
-            if let Event::Held { banked, .. } = entry.event {
-                best_turn = banked.max(best_turn);
-            }
+            rolled_here = match (entry.event, entry.step.face.map(|face| face.pips())) {
+                (Event::Held { banked, .. }, _) if banked == rolled_here => {
+                    best_turn = banked.max(best_turn);
+                    0
+                }
+                (_, Some(pips @ 2..)) => rolled_here + u32::from(pips),
+                _ => 0,
+            };
         }
     }
     let runs: Vec<u32> = results.split(|has_won| !has_won).map(|run| run.len() as u32).collect();

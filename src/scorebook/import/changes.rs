@@ -23,6 +23,7 @@ pub enum Change {
     Erased(Id),
     Renamed(Person, Id),
     NewFace(Id),
+    NewHat(Id),
     Removed(Id),
     BroughtBack(Id),
     Puzzles(Id, usize),
@@ -114,10 +115,10 @@ impl Import {
             Some(was) => {
                 changes.extend(selves.map(|other| Change::Joined(other.clone(), id)));
                 changes.extend((was.name != person.name).then(|| Change::Renamed(was.clone(), id)));
-                changes.extend(
-                    ((was.avatar, was.hat) != (person.avatar, person.hat) && !person.removed)
-                        .then_some(Change::NewFace(id)),
-                );
+                if !person.removed {
+                    changes.extend((was.avatar != person.avatar).then_some(Change::NewFace(id)));
+                    changes.extend((was.hat != person.hat).then_some(Change::NewHat(id)));
+                }
                 match (was.removed, person.removed) {
                     (false, true) => changes.push(Change::Removed(id)),
                     (true, false) => changes.push(Change::BroughtBack(id)),

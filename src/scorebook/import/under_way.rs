@@ -59,6 +59,7 @@ impl Import {
                 Some(mine) if mine.id == saved.id && mine.continues(&saved) => continue,
                 Some(mine) if mine.game == saved.game => continue,
                 Some(mine) if mine.id == saved.id && saved.continues(mine) => {
+                    saved.coached |= mine.coached;
                     // A copy that came from a link may know neither its players nor its cup.
                     if !Who::visitor_among(&mine.sides) {
                         (saved.sides, saved.cup) = (mine.sides.clone(), mine.cup);

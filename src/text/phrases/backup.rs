@@ -26,8 +26,10 @@ phrases! {
     InTheBackup: "in the backup", "dans la copie";
     AreOnePerson: "{0} ({1}) and {2} ({3}) are one person", "{0} ({1}) et {2} ({3}) sont la même personne";
     TwoGamesOnePair: "Two games under way for one pair", "Deux parties en cours pour les mêmes joueurs";
-    TakeTheirGame: "Take the backup’s: {0}", "Prendre celle de la copie : {0}";
-    InPlaceOfOurs: "It replaces the one here: {0}", "Elle remplace celle d’ici : {0}";
+    TakeTheirGame: "{0}: take the backup’s instead", "{0} : prendre plutôt celle de la copie";
+    GameHere: "Here: {0}", "Ici : {0}";
+    GameInBackup: "In the backup: {0}", "Dans la copie : {0}";
+    ScoreInBrief: "{0} {1}, {3} {2}", "{0} {1}, {3} {2}";
     DeletedGames: "Games deleted or given up", "Parties supprimées ou abandonnées";
     DeletedHere: "{0} {0|game|games} on this device {0|was|were} deleted or given up elsewhere, and will go.",
         "{0} {0|partie de cet appareil a été supprimée ou abandonnée|parties de cet appareil ont été supprimées ou abandonnées} ailleurs, et {0|va|vont} disparaître.";
@@ -57,6 +59,8 @@ phrases! {
         "Un autre appareil a effacé {0} : son nom, son visage et ses énigmes disparaîtront pour de bon, et ses parties seront celles d’un visiteur.";
     PersonRenamed: "{0} will be called {1}.", "{0} s’appellera {1}.";
     PersonsNewFace: "{0} will have another face: {1}.", "{0} changera de visage : {1}.";
+    PersonsNewHat: "{0} will wear a new hat.", "{0} portera un nouveau chapeau.";
+    PersonsHatOff: "{0} will no longer wear a hat.", "{0} ne portera plus de chapeau.";
     PersonRemoved: "{0} will be removed.", "{0} quittera la liste.";
     PersonBroughtBack: "{0} will be brought back.", "{0} reviendra dans la liste.";
     PuzzlesAdded: "{0} will have {1} more {1|puzzle|puzzles} solved.", "{0} aura {1} {1|énigme résolue|énigmes résolues} de plus.";

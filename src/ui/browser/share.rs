@@ -46,10 +46,6 @@ pub async fn copy(text: &str) -> Shared {
     settled(write_to_clipboard(text)).await.map_or(Shared::Refused, |_| Shared::Copied)
 }
 
-pub fn has_sheet() -> bool {
-    super::files::can_send()
-}
-
 pub(super) fn takes(data: &Object) -> bool {
     can_share(data).unwrap_or(false)
 }

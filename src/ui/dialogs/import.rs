@@ -38,6 +38,11 @@ pub fn ImportDialog(view: ReadSignal<ImportView>) -> impl IntoView {
                     <li class:loss=change.is_loss>{change.text}</li>
                 </For>
             </ul>
+            <div class="import-warnings" aria-live="polite">
+                <For each=move || view.read().warnings.clone() key=Clone::clone let:text>
+                    <p>{text}</p>
+                </For>
+            </div>
         </div>
         <Answers confirm=store.say(Phrase::Import) cancel=store.say(Phrase::Cancel) />
     }
@@ -64,7 +69,7 @@ fn Question(
 
 #[component]
 fn TickRow(row: TickView, is_on: Signal<bool>) -> impl IntoView {
-    let (store, TickView { tick, label, detail, faces, .. }) = (use_store(), row);
+    let (store, TickView { tick, label, details, faces, .. }) = (use_store(), row);
     let name = match tick {
         Tick::Join(_) => "join",
         Tick::Undelete => "undelete",
@@ -80,8 +85,10 @@ fn TickRow(row: TickView, is_on: Signal<bool>) -> impl IntoView {
             </span>
         }
         .into_any(),
-        None => view! { <span>{label} {detail.map(|text| view! { <small>{text}</small> })}</span> }
-            .into_any(),
+        None => {
+            let details = details.into_iter().map(|text| view! { <small>{text}</small> });
+            view! { <span>{label} {details.collect_view()}</span> }.into_any()
+        }
     };
     view! {
         <label class="checkbox">

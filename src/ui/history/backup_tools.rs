@@ -3,7 +3,7 @@ use web_sys::HtmlInputElement;
 
 use crate::controller::TransferInput;
 use crate::text::Phrase;
-use crate::ui::browser::{files, page, share};
+use crate::ui::browser::{files, page};
 use crate::ui::store::{Panel, Parts, use_store};
 use crate::ui::widgets::{Button, Icon, Span};
 use crate::view::import::TransferView;
@@ -28,7 +28,7 @@ pub fn BackupTools() -> impl IntoView {
     view! {
         <div class="backup" role="group" aria-label=store.say(Phrase::Backup)>
             {export("export", "install", Phrase::Export, false)}
-            {share::has_sheet().then(|| export("send-backup", "share", Phrase::SendBackup, true))}
+            {files::can_send().then(|| export("send-backup", "share", Phrase::SendBackup, true))}
             <label class="button quiet file">
                 <input type="file" data-action="import" on:change=import />
                 <Icon name="open" />

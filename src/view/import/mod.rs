@@ -2,16 +2,16 @@
 
 mod questions;
 
-use face_a_face::Player;
 pub use questions::{QuestionView, TickView};
 
 use super::{FaceView, Screen};
 use crate::controller::{Dialog, Preview, Stage};
-use crate::scorebook::{Change, Who};
+use crate::scorebook::{Change, Person};
 use crate::text::{Phrase, Words};
 
 /// More would fill the dialog.
 const ODDITIES_NAMED: usize = 10;
+const WARNINGS_PINNED: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ImportView {
@@ -22,12 +22,22 @@ pub struct ImportView {
     pub questions: Vec<QuestionView>,
     /// With the ticks as they now are. Losses come first.
     pub changes: Vec<ChangeView>,
+    /// The gravest of the changes that no tick asks about. They stay in view.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct NamedFace {
     pub face: FaceView,
     pub name: String,
+}
+
+impl NamedFace {
+    /// They may not be on this device.
+    fn of(words: &Words, person: &Person) -> Self {
+        let face = FaceView { hat: person.hat, ..FaceView::of_avatar(person.avatar) };
+        Self { face, name: words.name_of(person) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,31 +52,33 @@ impl ImportView {
         let (words, backup) = (screen.words, &preview.import.backup);
         let games = backup.history.len();
         let phrase = if games == 0 { Phrase::BackupMadeOn } else { Phrase::BackupMadeWith };
-        let theirs = Words::new(words.language, &backup.book.roster, None);
         let people = backup.book.roster.present().filter(|it| !preview.people.is_erased(it.id));
-        let people = people.map(|person| NamedFace {
-            face: FaceView::of_avatar(person.avatar),
-            name: theirs.who(&Who::Person(person.id), Player::One),
-        });
+        let (warnings, changes) = changes(words, preview);
         Some(Self {
             contents: words
                 .fill(phrase, &[&words.date_and_time(backup.exported), &words.thousands(games)]),
-            people: people.collect(),
+            people: people.map(|person| NamedFace::of(words, person)).collect(),
             questions: questions::all(screen, preview),
-            changes: changes(words, preview),
+            changes,
+            warnings,
         })
     }
 }
 
-fn changes(words: &Words, preview: &Preview) -> Vec<ChangeView> {
+fn changes(words: &Words, preview: &Preview) -> (Vec<String>, Vec<ChangeView>) {
     let after = Words::new(words.language, &preview.people, None);
-    let line = |change: &Change| ChangeView {
-        text: words.change(change, &after),
-        is_loss: change.is_loss(),
-    };
-    let mut lines: Vec<ChangeView> = preview.changes.iter().map(line).collect();
+    let (mut warnings, mut lines) = (Vec::new(), Vec::new());
+    for change in &preview.changes {
+        let (text, is_loss) = (words.change(change, &after), change.is_loss());
+        let is_unasked = is_loss && matches!(change, Change::Erased(_) | Change::Foretold(_));
+        if is_unasked && warnings.len() < WARNINGS_PINNED {
+            warnings.push(text);
+        } else {
+            lines.push(ChangeView { text, is_loss });
+        }
+    }
     lines.sort_by_key(|line| !line.is_loss);
-    if lines.is_empty() {
+    if preview.changes.is_empty() {
         lines.push(ChangeView { text: words.say(Phrase::ImportBringsNothing), is_loss: false });
     }
     let oddities = &preview.import.backup.oddities;
@@ -74,7 +86,7 @@ fn changes(words: &Words, preview: &Preview) -> Vec<ChangeView> {
     let unnamed = Some(oddities.len().saturating_sub(ODDITIES_NAMED)).filter(|&count| count > 0);
     let unnamed = unnamed.map(|count| words.fill(Phrase::MoreOddities, &[&words.thousands(count)]));
     lines.extend(named.chain(unnamed).map(|text| ChangeView { text, is_loss: true }));
-    lines
+    (warnings, lines)
 }
 
 /// An export or an import that is under way.

@@ -2,9 +2,9 @@
 
 use super::NamedFace;
 use crate::controller::Preview;
-use crate::scorebook::{Match, Person, Questions, SavedGame, Tick};
+use crate::scorebook::{Match, Questions, SavedGame, Tick};
 use crate::text::{Phrase, Words, joined};
-use crate::view::{FaceView, Screen};
+use crate::view::Screen;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct QuestionView {
@@ -18,7 +18,7 @@ pub struct TickView {
     pub tick: Tick,
     pub is_on: bool,
     pub label: String,
-    pub detail: Option<String>,
+    pub details: Vec<String>,
     /// For a join, they stand in for the label. Each comes with where it is from.
     pub faces: Option<[(NamedFace, String); 2]>,
 }
@@ -26,31 +26,34 @@ pub struct TickView {
 pub(super) fn all(screen: &Screen, preview: &Preview) -> Vec<QuestionView> {
     let (words, Preview { import, questions, .. }) = (screen.words, preview);
     let theirs = Words::new(words.language, &import.backup.book.roster, None);
-    let tick = |tick, label, detail| TickView {
+    let tick = |tick, label, details| TickView {
         tick,
         is_on: import.is_ticked(tick),
         label,
-        detail,
+        details,
         faces: None,
     };
     let join = |it: &Match| {
         let faces = faces(words, it);
         let [(one, from), (other, other_from)] = &faces;
         let label = words.fill(Phrase::AreOnePerson, &[&one.name, from, &other.name, other_from]);
-        TickView { faces: Some(faces), ..tick(Tick::Join(it.ids), label, None) }
+        TickView { faces: Some(faces), ..tick(Tick::Join(it.ids), label, vec![]) }
     };
     let clash = |[ours, other]: &[SavedGame; 2]| {
-        let label = words.fill(Phrase::TakeTheirGame, &[&theirs.game_and_time(other)]);
-        let detail = words.fill(Phrase::InPlaceOfOurs, &[&words.game_and_time(ours)]);
-        tick(Tick::Game(other.id), label, Some(detail))
+        let label =
+            words.fill(Phrase::TakeTheirGame, &[&words.say(Phrase::of_game(ours.game.kind()))]);
+        let both =
+            [words.game_at(Phrase::GameHere, ours), theirs.game_at(Phrase::GameInBackup, other)];
+        tick(Tick::Game(other.id), label, both.into())
     };
-    let undelete = undelete_label(words, questions).map(|label| tick(Tick::Undelete, label, None));
+    let undelete =
+        undelete_label(words, questions).map(|label| tick(Tick::Undelete, label, vec![]));
     let settings = questions.other_settings.then(|| {
         let (ours, theirs) = (&screen.app.shelf.settings, &import.backup.book.settings);
         tick(
             Tick::Settings,
             words.say(Phrase::TakeSettings),
-            Some(words.other_settings(ours, theirs)),
+            vec![words.other_settings(ours, theirs)],
         )
     });
     let question = |title, note, ticks: Vec<TickView>| {
@@ -67,10 +70,7 @@ pub(super) fn all(screen: &Screen, preview: &Preview) -> Vec<QuestionView> {
 }
 
 fn faces(words: &Words, Match { people, are_both_here, .. }: &Match) -> [(NamedFace, String); 2] {
-    let face = |person: &Person, from| {
-        let face = FaceView::of_avatar(person.avatar);
-        (NamedFace { face, name: words.name_of(person) }, words.say(from))
-    };
+    let face = |person, from| (NamedFace::of(words, person), words.say(from));
     let second = if *are_both_here { Phrase::OnThisDevice } else { Phrase::InTheBackup };
     [face(&people[0], Phrase::OnThisDevice), face(&people[1], second)]
 }
