@@ -77,8 +77,10 @@ fn in_pig(position: &dice::Position, best: Action) -> Option<Reason> {
         Action::Hold if stake > BREAK_EVEN => Reason::LargeStake { stake },
         Action::Hold if yours < theirs => Reason::BanksALead { points: theirs - yours },
         Action::Roll if stake == 0 => Reason::NothingAtStake,
+        Action::Roll if stake < BREAK_EVEN && theirs > WITHIN_A_TURN / 2 => {
+            Reason::SmallStake { stake }
+        }
         Action::Roll if theirs <= WITHIN_A_TURN => Reason::RivalNeedsOnly { points: theirs },
-        Action::Roll if stake < BREAK_EVEN => Reason::SmallStake { stake },
         Action::Roll if yours > theirs => Reason::StillBehind { points: yours - theirs },
         Action::Roll if (1..=BREAK_EVEN).contains(&yours) => Reason::GoalIsNear { points: yours },
         Action::Roll if stake == BREAK_EVEN => Reason::EvenStake { stake },

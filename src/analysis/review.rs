@@ -112,6 +112,7 @@ impl Review {
     #[must_use]
     pub fn excusing(mut self, unchosen: &[usize]) -> Self {
         self.unchosen = unchosen.to_vec();
+        self.unchosen.sort_unstable();
         self
     }
 
@@ -147,7 +148,7 @@ impl Review {
     }
 
     fn was_chosen(&self, index: usize) -> bool {
-        !self.unchosen.contains(&index)
+        self.unchosen.binary_search(&index).is_err()
     }
 
     /// The mistake made after `index` steps, if that step was one.

@@ -283,7 +283,8 @@ impl History {
             return self.read(cx);
         };
         (self.replayed, self.replay) = (Some(past.played.id), Some(Arc::new(past.clone())));
-        let table = Table::new(Purpose::Replay, Arc::new(game), past.played.sides.clone());
+        let mut table = Table::new(Purpose::Replay, Arc::new(game), past.played.sides.clone());
+        table.fought_out.clone_from(&past.played.fought_out);
         cx.tell(TableInput::Lay(Box::new(table)));
     }
 }

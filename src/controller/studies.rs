@@ -182,7 +182,7 @@ fn charted(recent: &[Seated], kind: GameKind) -> impl Iterator<Item = &Seated> {
 pub(super) async fn study(past: &PastGame, advisor: &Advisor) -> PastGame {
     let mut studied = past.clone();
     studied.study = Some(match past.replay() {
-        Some(game) => Study::of(&game, advisor).await,
+        Some(game) => Study::of(&game, &past.played.fought_out, advisor).await,
         None => Study::default(),
     });
     studied

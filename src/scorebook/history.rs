@@ -26,6 +26,9 @@ pub struct Played {
     pub linked: usize,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub coached: bool,
+    /// See [`SavedGame::fought_out`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fought_out: Vec<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cup: Option<Id>,
     /// The [`super::Tallies`] have counted it already.
@@ -59,6 +62,7 @@ impl PastGame {
             sides: saved.sides.clone(),
             linked: saved.linked.unwrap_or(0),
             coached: saved.coached,
+            fought_out: saved.fought_out.clone(),
             cup: saved.cup,
             tallied: false,
         };

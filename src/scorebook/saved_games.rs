@@ -21,6 +21,8 @@ pub struct SavedGame {
     pub linked: Option<usize>,
     /// The coach has been on during it.
     pub coached: bool,
+    /// The attacks that "Fight it out" played, by how many steps came before each.
+    pub fought_out: Vec<usize>,
     pub cup: Option<Id>,
     pub last_played: Timestamp,
 }
@@ -28,7 +30,16 @@ pub struct SavedGame {
 impl SavedGame {
     pub fn new(id: Id, game: Game, sides: Sides) -> Self {
         let (game, last_played) = (Arc::new(game), Timestamp::NEVER);
-        Self { id, game, sides, linked: None, coached: false, cup: None, last_played }
+        Self {
+            id,
+            game,
+            sides,
+            linked: None,
+            coached: false,
+            fought_out: Vec::new(),
+            cup: None,
+            last_played,
+        }
     }
 
     /// Whether no step of it has been played on a device.
@@ -59,14 +70,17 @@ struct Written {
     sides: Sides,
     linked: Option<usize>,
     coached: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    fought_out: Vec<usize>,
     cup: Option<Id>,
     last_played: Timestamp,
 }
 
 impl From<SavedGame> for Written {
-    fn from(SavedGame { id, game, sides, linked, coached, cup, last_played }: SavedGame) -> Self {
+    fn from(saved: SavedGame) -> Self {
+        let SavedGame { id, game, sides, linked, coached, fought_out, cup, last_played } = saved;
         let (kind, game) = (game.kind(), link::write(&game));
-        Self { id, kind, game, sides, linked, coached, cup, last_played }
+        Self { id, kind, game, sides, linked, coached, fought_out, cup, last_played }
     }
 }
 
@@ -74,10 +88,11 @@ impl TryFrom<Written> for SavedGame {
     type Error = &'static str;
 
     fn try_from(written: Written) -> Result<Self, Self::Error> {
-        let Written { id, kind, game, sides, linked, coached, cup, last_played } = written;
+        let Written { id, kind, game, sides, linked, coached, fought_out, cup, last_played } =
+            written;
         let game = link::read_saved(kind, &game).filter(|game| fits(game, &sides));
         let game = Arc::new(game.ok_or("not a legal game")?);
-        Ok(Self { id, game, sides, linked, coached, cup, last_played })
+        Ok(Self { id, game, sides, linked, coached, fought_out, cup, last_played })
     }
 }
 

@@ -29,8 +29,9 @@ pub struct Slip {
 }
 
 impl Study {
-    pub async fn of(game: &Game, advisor: &Advisor) -> Self {
-        let review = Review::of(game, advisor).await;
+    /// The `unchosen` steps count for nothing.
+    pub async fn of(game: &Game, unchosen: &[usize], advisor: &Advisor) -> Self {
+        let review = Review::of(game, advisor).await.excusing(unchosen);
         Self {
             accuracy: ByPlayer::from_fn(|player| review.accuracy(game, player).map(percent)),
             slips: ByPlayer::from_fn(|player| slips(game, &review, player)),

@@ -89,15 +89,10 @@ impl Words {
         let position = table.position();
         if position.outcome().is_some() {
             return self.ending(table).unwrap_or_default();
-        } else if let Purpose::Practice { from, back } = &table.purpose
+        } else if let Purpose::Practice { from, .. } = &table.purpose
             && *from == table.shown
         {
-            let was_computers = back.sides[table.turn()].level().is_some();
-            return self.say(if was_computers {
-                Phrase::PracticeAsComputer
-            } else {
-                Phrase::Practice
-            });
+            return self.say(Phrase::Practice);
         }
         match position {
             Position::Dice(dice) => self.fill(Phrase::FirstTo, &[&dice.target().points()]),

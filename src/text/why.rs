@@ -40,15 +40,19 @@ impl Words {
         let end = why.line.end();
         match why.upshot {
             Upshot::Takes { player, weapon, left } => {
-                let is_upset = |it| end.damage(it) != end.board().weapon_of(it).damage();
-                let upset =
-                    self.upset(end.variant()).filter(|_| Player::BOTH.into_iter().any(is_upset));
-                let (phrase, last) = match upset {
-                    Some(upset) => (Phrase::UpshotTakesUpset, upset),
-                    None if weapon < left => (Phrase::UpshotTrades, self.the(left)),
-                    None => (Phrase::UpshotTakes, String::new()),
+                let held = [player, player.other()].map(|it| end.board().weapon_of(it));
+                let (phrase, other, damage) = match end.variant().upset() {
+                    Some((winner, loser)) if held == [winner, loser] => {
+                        (Phrase::UpshotTakesUpsetter, loser, end.damage(player))
+                    }
+                    Some((winner, loser)) if held == [loser, winner] => {
+                        (Phrase::UpshotTakesUpset, winner, end.damage(player.other()))
+                    }
+                    _ if weapon < left => (Phrase::UpshotTrades, left, 0),
+                    _ => (Phrase::UpshotTakes, left, 0),
                 };
-                self.fill(phrase, &[&lead, self.name(player), &self.the(weapon), &last])
+                let [weapon, other] = [weapon, other].map(|it| self.the(it));
+                self.fill(phrase, &[&lead, self.name(player), &weapon, &other, &damage])
             }
             Upshot::Sinks { weapon, .. } => {
                 self.fill(Phrase::UpshotSinks, &[&lead, &self.the(weapon)])
@@ -57,8 +61,9 @@ impl Words {
                 let is_outgunned = end.damage(player) < end.damage(player.other());
                 let phrase = match engagement {
                     Engagement::Bell => Phrase::UpshotBell,
+                    Engagement::Contact if why.favours == player => Phrase::UpshotStrikes,
                     Engagement::Contact if is_outgunned => Phrase::UpshotStrikesOutgunned,
-                    Engagement::Contact => Phrase::UpshotStrikes,
+                    Engagement::Contact => Phrase::UpshotOnlyStrikes,
                 };
                 self.fill(phrase, &[&lead, self.name(player), &self.terms(&end, player)])
             }

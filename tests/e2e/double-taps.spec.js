@@ -114,7 +114,8 @@ test("a double click with no time between its halves opens one dialog, and close
 
 test("stepping through a replay stays quick", async ({ app, page }) => {
   await page.clock.install();
-  await visit(app, PHASES["dice review"]);
+  await visit(app, PHASES["dice steps"]);
+  await page.getByRole("slider").fill("24");
   await doubleTap(app, app.button("previous"));
   await expect(page.locator(".review .caption")).toContainText("22/24");
 });

@@ -68,11 +68,12 @@ test("after a dialog on Home has been closed, one press of Back leaves", async (
 
 test("Back closes a retry, then the review, as it does a dialog", async ({ app, page }) => {
   await app.open(ARENA_WON);
-  await app.play("review", "previous");
-  await app.click(app.button("retry").first());
+  await app.play("review");
+  await app.button("retry").waitFor();
+  await app.play("next", "retry");
   await expect(app.button("back")).toBeVisible();
   await page.goBack();
-  await expect(page.locator(".review .caption")).toContainText("21/22");
+  await expect(page.locator(".review h2")).toContainText("mistake 2/2");
   await page.goBack();
   await expect(app.button("rematch")).toBeVisible();
   await expect(page).toHaveURL(app.origin + ARENA_WON);

@@ -69,7 +69,7 @@ fn holds_in_fight(position: &Position, best: Action, reason: Reason) -> bool {
 fn every_reason_holds_and_speaks_for_the_best_choice() {
     let (advisor, mut kinds) = (Advisor::default(), HashSet::new());
     // Random play almost never builds a large stake.
-    let bold = ["moves=666666h5555h", "moves=6662", "start=60-60&moves=66662"];
+    let bold = ["moves=666666h5555h", "moves=6662", "start=78-60&moves=6662"];
     let random = (0..120).map(|seed| play_at_random(random_start(seed), seed, 70));
     for game in random.chain(bold.map(|query| game(GameKind::Dice, query))) {
         let positions = (0..=game.entries().len()).map(|steps| game.position_after(steps));

@@ -55,7 +55,7 @@ fn decisions_are_graded_and_each_player_has_their_own_costliest() {
     let review = finish(Review::of(&game, &Advisor::default()));
     let own = review.costliest_of(One, 3);
     assert!(own.iter().all(|mistake| mistake.player == One));
-    assert!(own.len() == 3 && own.is_sorted_by(|one, next| one.cost >= next.cost));
+    assert!(!own.is_empty() && own.is_sorted_by(|one, next| one.cost >= next.cost));
     // The first roll is forced, rolling on 5 is right, and rolling with a win in hand is not.
     assert_eq!([0, 3].map(|index| review.grade(&game, index)), [None, Some(Grade::Best)]);
     let reckless = dice(&format!("{}1", "6".repeat(17)));

@@ -105,20 +105,20 @@ fn check_book(name: &str, games: impl Iterator<Item = Game>, floor: f64) {
 #[test]
 fn misses_of_first_steps_and_the_ladder_are_answered_by_their_lines() {
     let first_steps = (1..).map_while(FirstStep::numbered).map(|first| first.puzzle.game);
-    check_book("First steps", first_steps, 0.0);
-    check_book("The ladder", (1..).map_while(Puzzle::of_ladder).map(|puzzle| puzzle.game), 0.0);
+    check_book("First steps", first_steps, 0.85);
+    check_book("The ladder", (1..).map_while(Puzzle::of_ladder).map(|puzzle| puzzle.game), 0.6);
 }
 
 #[test]
 fn misses_of_the_daily_puzzles_are_answered_by_their_lines() {
     let first = Date::from_calendar_date(puzzle::FIRST_YEAR, Month::January, 1).unwrap();
     let days = std::iter::successors(Some(first), |day| day.next_day()).take(52 * 7);
-    check_book("Daily", days.map(|day| Puzzle::of_day(day).unwrap().game), 0.0);
+    check_book("Daily", days.map(|day| Puzzle::of_day(day).unwrap().game), 0.45);
 }
 
 #[test]
 fn misses_of_the_high_tide_book_are_answered_by_their_lines() {
-    check_book("High tide", (1..).map_while(TidePuzzle::numbered).map(|puzzle| puzzle.game), 0.0);
+    check_book("High tide", (1..).map_while(TidePuzzle::numbered).map(|puzzle| puzzle.game), 0.85);
 }
 
 #[test]
@@ -135,6 +135,16 @@ fn mistakes_in_random_games_are_answered_by_their_lines() {
         }
     }
     assert!(answered >= 20, "{answered}");
+}
+
+#[test]
+fn a_weapon_left_to_the_water_is_the_reason() {
+    // Only player 1 can reach the axe, and its ring floods after the reply to this move.
+    let rows = ["oooc", "", "", "ooo1", "", "", "", "", "oooooooo2"];
+    let (advisor, game) = (Advisor::default(), tide(&rows, "e4-i8-e3-i7-d3-h7"));
+    let advice = finish(advisor.advise(game.position()));
+    let why = answer(&arena_of(&game), &advice, Action::Move(cell("b3")), &advisor);
+    assert_eq!(why.upshot, Upshot::Sinks { weapon: arena::Weapon::Axe, at: cell("d1") });
 }
 
 #[test]

@@ -43,6 +43,8 @@ pub struct Why {
     /// It stops at the upshot.
     pub line: Line,
     pub upshot: Upshot,
+    /// Who is better off in this line than in the other.
+    pub favours: Player,
 }
 
 impl Why {
@@ -51,14 +53,17 @@ impl Why {
     /// A line is worth what its end is worth. An end that comes soon is its own reason. A later one
     /// is put down to an early change of weapons, if that is how the two ends differ.
     pub fn of(line: &Line, other: &Line) -> Self {
+        let chooser = line.start.turn();
+        let is_worse = line.prospect.merit() < other.prospect.merit();
+        let favours = if is_worse { chooser.other() } else { chooser };
         let (moves, upshot) = match ending(line) {
             Some(ending) if line.walks.len() <= SOON => (line.walks.len(), ending),
-            ending => change_of_weapons(line, other).unwrap_or(match ending {
+            ending => change_of_weapons(line, other, favours).unwrap_or(match ending {
                 Some(ending) => (line.walks.len(), ending),
-                None => (2, Upshot::Holds { player: line.start.turn().other() }),
+                None => (2, Upshot::Holds { player: chooser.other() }),
             }),
         };
-        Self { line: Line { walks: line.walks[..moves].to_vec(), ..*line }, upshot }
+        Self { line: Line { walks: line.walks[..moves].to_vec(), ..*line }, upshot, favours }
     }
 
     /// Otherwise the upshot only says where the line ends.
@@ -116,10 +121,7 @@ fn ending(line: &Line) -> Option<Upshot> {
 }
 
 /// The first one that lasts and accounts for the difference, with the number of moves up to it.
-fn change_of_weapons(line: &Line, other: &Line) -> Option<(usize, Upshot)> {
-    let chooser = line.start.turn();
-    let is_worse = line.prospect.chance() < other.prospect.chance();
-    let favoured = if is_worse { chooser.other() } else { chooser };
+fn change_of_weapons(line: &Line, other: &Line, favoured: Player) -> Option<(usize, Upshot)> {
     let (end, other_end) = (line.end(), other.end());
     // Weapons are nothing to someone who is stranded.
     if end.stranded().is_some() || edge(&end, favoured) <= edge(&other_end, favoured) {

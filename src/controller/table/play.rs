@@ -40,10 +40,7 @@ impl Table {
             None => Arc::make_mut(&mut self.game).play(step).ok(),
         };
         let Some(entry) = entry else { return };
-        self.fought_out.retain(|&earlier| earlier < index);
-        if self.fights_it_out && self.people().contains(&entry.player) {
-            self.fought_out.push(index);
-        }
+        self.note_fought_out(index, entry.player, cx);
         self.note_coach(cx);
         self.look_at_shelf(cx);
         self.aim = Aim::default();
@@ -131,8 +128,8 @@ impl Table {
 
     /// A puzzle's comes in two steps, and only the second gives the move away.
     pub(super) fn give_hint(&mut self, cx: &mut Context) {
-        if self.takes_steps() {
-            let in_steps = self.attempt().is_some() && self.hint == Hint::None;
+        if self.takes_steps() && self.attempt().is_some() {
+            let in_steps = self.hint == Hint::None;
             self.hint = if in_steps { Hint::Idea } else { Hint::Move };
             if !in_steps {
                 cx.tell(PuzzleInput::Spoil);

@@ -76,7 +76,7 @@ fn a_slower_win_is_accepted_with_a_word() {
 fn a_miss_says_whether_it_loses_and_a_retry_takes_back_one_move() {
     let mut tab = Tab::open("puzzles?n=14");
     tab.walk("i7");
-    assert!(tab.words().detail(tab.table()).starts_with("The Oracle can force a winning fight"));
+    assert!(tab.words().detail(tab.table()).ends_with("Oracle is sure to win."));
     assert!(tab.table().why().is_some() && !tab.table().takes_steps());
 
     let mut tab = Tab::open(LINKED);

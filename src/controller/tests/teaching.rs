@@ -4,15 +4,16 @@ use face_a_face::Player::{One, Two};
 use face_a_face::{Action, ByPlayer, Level};
 
 use super::{CONFIRM, HOLD, REMATCH, RESIGN, Tab, far, near};
-use crate::controller::{Hint, LobbyInput, Offer, Route, TableInput};
+use crate::controller::{Hint, LobbyInput, Offer, PuzzleInput, Route, TableInput};
 use crate::scorebook::{Tip, Who};
 
 #[test]
 fn a_hint_never_comes_back_unasked() {
-    let mut tab = Tab::open(&near("rules=duel&moves=d1"));
-    tab.press(inputs![TableInput::ToggleCoach, TableInput::Hint]);
+    let mut tab = Tab::open("puzzles?n=8");
+    tab.press([TableInput::Hint, TableInput::Hint]);
     assert_eq!(tab.table().hint, Hint::Move);
-    tab.press(inputs![TableInput::Play(Action::Defend), TableInput::Undo]);
+    tab.walk("d3");
+    tab.press([PuzzleInput::Retry]);
     assert_eq!(tab.table().hint, Hint::None);
 }
 

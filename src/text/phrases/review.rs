@@ -5,7 +5,7 @@ phrases! {
     BackToReview: "Back to the review", "Retour à l’analyse";
 
     // One mistake at a time
-    MistakeOf: "{0} · mistake {1} of {2}", "{0} · erreur {1} sur {2}";
+    MistakeOf: "{0} · mistake {1}/{2}", "{0} · erreur {1}/{2}";
     OnlyMistake: "{0} · one mistake", "{0} · une seule erreur";
     NoMistake: "No mistake", "Aucune erreur";
     Flawless: "Nobody made a mistake in this game. Well played!", "Personne n’a fait d’erreur dans cette partie. Bien joué !";
@@ -25,7 +25,6 @@ phrases! {
     WholeGame: "The whole game", "Toute la partie";
     TheMistakes: "The mistakes", "Les erreurs";
     Practice: "Practice: nothing is recorded.", "Entraînement : rien n’est enregistré.";
-    PracticeAsComputer: "You take the computer’s side. Nothing is recorded.", "Vous prenez la place de l’ordinateur. Rien n’est enregistré.";
 
     // Step by step
     PreviousStep: "Previous step", "Étape précédente";

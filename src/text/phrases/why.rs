@@ -12,10 +12,12 @@ phrases! {
     // The upshot. {0} is its lead.
     UpshotTakes: "{0} {1} takes {2}.", "{0} {1} prend {2}.";
     UpshotTrades: "{0} {1} trades {3} for {2}.", "{0} {1} lâche {3} pour {2}.";
-    UpshotTakesUpset: "{0} {1} takes {2}, and {3}.", "{0} {1} prend {2}, et {3}.";
+    UpshotTakesUpsetter: "{0} {1} takes {2}, which deals {4} against {3}.", "{0} {1} prend {2}, qui inflige {4} contre {3}.";
+    UpshotTakesUpset: "{0} {1} takes {2}, but against it {3} deals {4}.", "{0} {1} prend {2}, mais {3} inflige alors {4}.";
     UpshotSinks: "{0} the water takes {1}.", "{0} l’eau emporte {1}.";
     UpshotStrikes: "{0} {1} strikes first, {2}.", "{0} {1} frappe d’abord, {2}.";
     UpshotStrikesOutgunned: "{0} {1} strikes first, but {2}.", "{0} {1} frappe d’abord, mais {2}.";
+    UpshotOnlyStrikes: "{0} {1} only gets to strike first, {2}.", "{0} {1} n’obtient que la première frappe, {2}.";
     UpshotBell: "{0} the bell rings and {1} strikes first, {2}.", "{0} la cloche sonne et {1} frappe d’abord, {2}.";
     UpshotStranded: "{0} {1} is cornered by the water.", "{0} {1} ne peut plus sortir de l’eau.";
     UpshotHolds: "{0} {1} gets away to {2}, and nobody can force a win.",

@@ -18,11 +18,12 @@ pub const MAP_TAB_STOP: &str = "[data-cell][tabindex='0']";
 
 /// Where focus belongs, best first. The winner's title rather than Rematch: one Enter too many
 /// must not wipe the result away.
-const HOMES: [&str; 10] = [
+const HOMES: [&str; 11] = [
     ".winner h2",
     ".podium h2",
     ".cup [data-action=next-game]",
     ".review input",
+    ".review h2",
     "[data-puzzle=solved] [data-action=next-puzzle]",
     "[data-puzzle=missed] [data-action=retry]",
     "[data-phase=fight] [data-action=attack]",

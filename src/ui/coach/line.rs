@@ -9,11 +9,7 @@ use crate::view::coach::CoachView;
 pub fn CoachLine() -> impl IntoView {
     view! {
         <Panel of=CoachView::of let:view>
-            <div
-                class="coach"
-                data-silent=view.part(|it| mark(it.text.is_empty()))
-                aria-busy=view.part(|it| mark(it.is_working))
-            >
+            <div class="coach" aria-busy=view.part(|it| mark(it.is_working))>
                 <Icon name="coach" />
                 <Fitted text=view.part(|it| it.text.clone()) />
             </div>

@@ -46,13 +46,15 @@ pub fn LessonButtons(view: ReadSignal<LessonView>) -> impl IntoView {
                 enabled=view.part(|it| it.previous.is_some())
                 on_press=sender(|it| it.previous.map(TableInput::Study))
             />
-            <Button
-                action="show-line"
-                icon="play"
-                label=store.say(Phrase::ShowLine)
-                enabled=view.part(|it| it.has_line)
-                on_press=store.sender(TableInput::ActOut)
-            />
+            <Show when=move || view.read().has_line.is_some()>
+                <Button
+                    action="show-line"
+                    icon="play"
+                    label=store.say(Phrase::ShowLine)
+                    enabled=view.part(|it| it.has_line == Some(true))
+                    on_press=store.sender(TableInput::ActOut)
+                />
+            </Show>
             <Button action="retry" icon="undo" class="primary" label=store.say(Phrase::Retry) on_press=sender(|it| Some(TableInput::RetryFrom(it.index))) />
             <Button
                 action="next"

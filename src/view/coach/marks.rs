@@ -99,12 +99,13 @@ impl MarksView {
     }
 
     /// The first `moves` of a line, and its upshot if that is all of them. Of a long one, only the
-    /// last few are left on the board.
+    /// last two are left on the board.
     fn trace(&mut self, why: &Why, moves: usize) {
         let line = &why.line;
         let befores = [line.start].into_iter().chain(line.positions());
         let played = befores.zip(&line.walks).take(moves);
-        for (before, walk) in played.skip(moves.saturating_sub(SOON)) {
+        let kept = if line.walks.len() > SOON { 2 } else { SOON };
+        for (before, walk) in played.skip(moves.saturating_sub(kept)) {
             let from = before.board().cell_of(before.turn());
             self.arrows.push(ArrowView {
                 from,

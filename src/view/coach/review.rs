@@ -28,8 +28,8 @@ pub struct LessonView {
     pub better: ChoiceView,
     pub previous: Option<usize>,
     pub next: Option<usize>,
-    /// Whether the board can act out what follows it.
-    pub has_line: bool,
+    /// Whether the board can act out what follows it. `None` in a game where it never can.
+    pub has_line: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,7 +94,7 @@ impl LessonView {
             better,
             previous: index_at(place.checked_sub(1)),
             next: index_at(Some(place + 1)),
-            has_line: matches!(mistake.played, Action::Move(_)),
+            has_line: table.arena().map(|_| table.why().is_some()),
         })
     }
 }

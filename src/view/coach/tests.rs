@@ -109,9 +109,9 @@ fn a_puzzles_miss_is_acted_out_up_to_its_event_and_plays_nothing() {
     let mut tab = Tab::open("puzzles?n=8");
     tab.walk("d3");
     let (table, solver) = (tab.table(), tab.table().attempt().unwrap().solver());
+    let said = tab.words().miss(table.why().unwrap());
     assert!(
-        advice(&tab).starts_with("After d3, ")
-            && advice(&tab).ends_with(" strikes first, with equal weapons.")
+        said.starts_with("After d3, ") && said.ends_with(" strikes first, with equal weapons.")
     );
     let [own, rivals] = [solver, solver.other()].map(|it| table.board().unwrap().cell_of(it));
     assert!(own.touches(rivals) && table.fight().is_none() && tab.moves().ends_with("d3"));
@@ -203,11 +203,22 @@ fn the_whole_game_is_a_press_away_and_so_is_the_way_back() {
 
 #[test]
 fn attacks_that_played_themselves_are_not_graded() {
-    let mut tab = Tab::open(&far("rules=duel&moves=d1-g10-d4-g7-d7-e7"));
+    let mut tab = Tab::open("");
+    tab.visit_as_usual(&far("rules=duel&moves=d1-g10-d4-g7-d7-e7"));
     tab.play(Action::Defend);
-    tab.press([TableInput::FightItOut, TableInput::Review]);
+    tab.press([TableInput::FightItOut]);
+    tab.reload();
+    tab.press([TableInput::Review]);
     let (table, chart) = (tab.table(), tab.view(FindingsView::of).unwrap().chart);
     assert!(table.review.as_ref().unwrap().mistakes.iter().any(|mistake| mistake.index > 6));
     assert!(table.lessons().iter().all(|mistake| mistake.index <= 6));
     assert!(chart.grades[6].is_some() && chart.grades[7..].iter().all(Option::is_none));
+
+    let (game, review) = (table.game.clone(), table.review.clone().unwrap());
+    let past = tab.device.history().remove(0);
+    let accuracy =
+        Player::BOTH.map(|it| review.accuracy(&game, it).map(|it| (it * 100.0).round() as u8));
+    assert_eq!(past.study.unwrap().accuracy.0, accuracy);
+    tab.visit(&format!("history?game={}", past.played.id.0));
+    assert_eq!(tab.view(FindingsView::of).unwrap().chart.grades, chart.grades);
 }

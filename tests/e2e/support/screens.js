@@ -6,11 +6,12 @@ export const PHASES = {
   dice: ["/dice?moves=4665h35436h25"],
   "dice won": [DICE_WON],
   "dice review": [DICE_WON, "review"],
+  "dice steps": [DICE_WON, "review", "whole-game"],
   move: [`/arena?map=${FAR}&moves=d1`],
   "draw offered": [DRAW_OFFERED],
   fight: [`/arena?map=${NEAR}&moves=d1-x-p-p`],
   "arena won": [ARENA_WON],
-  "arena review": [ARENA_WON, "review", "mistake"],
+  "arena review": [ARENA_WON, "review"],
   "duel move": [`/arena?rules=duel&map=${FAR}&moves=d1`],
   "duel fight": [`/arena?rules=duel&map=${NEAR}&moves=d1-x3-p`],
   "duel review": [DUEL_WON, "review"],
@@ -53,7 +54,7 @@ export async function visit(app, [path, ...actions]) {
   await app.openAfresh(path);
   for (const action of actions) {
     await app.click((/^[a-j]\d+$/.test(action) ? app.cell(action) : app.button(action)).first());
-    if (action === "review") await app.page.locator(".findings h2").first().waitFor();
+    if (action === "review") await app.page.locator(".findings").waitFor({ state: "attached" });
   }
   await app.page
     .getByText(/Working it out|Calcul en cours/)
