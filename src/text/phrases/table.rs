@@ -58,6 +58,8 @@ phrases! {
     StrikeRiposte: "{0}, strike your riposte!", "{0}, ripostez !";
     Winner: "{0} wins!", "{0} gagne !";
     FightingItOut: "Blow for blow! Tap to stop.", "Le combat se joue tout seul. Touchez pour l’arrêter.";
+    FilledBank: "{0}’s piggy bank filled up in {1} {1|turn|turns}.", "{0} a rempli sa tirelire en {1} {1|tour|tours}.";
+    FightLasted: "The fight took {0} {0|attack|attacks}.", "Le combat s’est joué en {0} {0|attaque|attaques}.";
     ByResignation: "{0} resigned.", "{0} a abandonné.";
     ByStranding: "{0} is stranded by the tide.", "La marée a pris {0} au piège.";
     DrawWithPerfect: "A draw against Perfect: from a fair start, nobody can do better!",

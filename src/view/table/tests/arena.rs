@@ -90,6 +90,7 @@ fn the_map_makes_way_for_the_fight_and_comes_back_for_the_review() {
     tab.press([TableInput::FightItOut]);
     assert!(is_away(&tab));
     assert_eq!(figures(&tab, "health"), [70, 0]);
+    assert_eq!(detail(&tab), "The fight took 7 attacks.");
     tab.press([TableInput::ShowStep(usize::MAX)]);
     assert!(!is_away(&tab) && tab.view(WinnerView::of).is_none());
 }

@@ -23,7 +23,8 @@ fn a_win_is_said_once_and_counted_once_with_no_zero() {
     let card = shown(&tab, WinnerView::of);
     assert_eq!((card.title.as_str(), card.next), ("Player 2 wins!", Next::Rematch));
     assert_eq!((card.series.unwrap().wins.0, card.face.unwrap().mood), ([0, 1], Mood::Winning));
-    assert!(card.has_confetti && shown(&tab, PromptView::of).is_silent());
+    assert!(card.has_confetti && shown(&tab, PromptView::of).prompt.is_empty());
+    assert_eq!(detail(&tab), "Player 2’s piggy bank filled up in 1 turn.");
     assert_eq!(panels(&tab).map(|panel| panel.wins), [None, Some((1, "1 win".into()))]);
 
     tab.press([LobbyInput::Rematch(None)]);
