@@ -87,7 +87,7 @@ phrases! {
     RiposteHint: "You can’t defend twice. A riposte never misses.",
         "On ne pare pas deux fois de suite. Une riposte ne rate jamais.";
     DrawHint: "{0} moves and no fight. Play on, agree a draw, or try livelier rules.",
-        "Déjà {0} déplacements sans combat. On continue, on fait match nul ou on change de règles ?";
+        "Déjà {0} déplacements sans combat. Match nul, ou d’autres règles ?";
     PreviewQuiet: "{0}: you’d hold {1}, no fight.", "{0} : vous auriez {1}, sans combat.";
     PreviewFight: "{0}: fight! You’d strike first with {1}.", "{0} : combat ! Vous attaqueriez d’abord, avec {1}.";
     PreviewBell: "{0}: the bell rings! You’d hold {1}, and {2} would strike first.",

@@ -1,7 +1,6 @@
 //! What both games' tables have.
 
 mod action_bar;
-mod coach_line;
 mod combat_log;
 mod confetti;
 mod die;
@@ -11,7 +10,6 @@ mod prompt;
 mod winner_card;
 
 pub use action_bar::ActionBar;
-pub use coach_line::HintButton;
 pub use combat_log::CombatLog;
 pub use confetti::Confetti;
 pub use die::Die;

@@ -36,10 +36,14 @@ pub fn PlayerPanel(view: ReadSignal<PlayerView>) -> impl IntoView {
                     <Show when=move || change_seat.read().is_some()>
                         <button type="button" class="reseat" data-action="seat" aria-label=change_seat title=change_seat></button>
                     </Show>
+                </div>
+                <h2 class="name" data-field="name" data-alone=view.part(|it| mark(it.has_name_alone())) translate="no">
+                    <Fitted text=name />
+                </h2>
+                <div class="rank">
+                    <Span class="tag" text=view.part(|it| it.tag.clone()) />
                     {move || wins.get().map(|(count, said)| view! { <Wins count said /> })}
                 </div>
-                <h2 class="name" data-field="name" translate="no"><Fitted text=name /></h2>
-                <Span class="tag" text=view.part(|it| it.tag.clone()) />
                 <Show when=move || has_chance.get()>
                     <p class="odds-of-winning" title=store.say(Phrase::Chance)>
                         <Span class="unseen" text=store.say(Phrase::Chance) />

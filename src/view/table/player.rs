@@ -77,6 +77,11 @@ impl PlayerView {
             stance,
         })
     }
+
+    /// Whether there is nothing to write under the name.
+    pub const fn has_name_alone(&self) -> bool {
+        self.tag.is_empty() && self.wins.is_none() && self.chance.is_none()
+    }
 }
 
 impl PanelState {
