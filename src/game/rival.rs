@@ -73,7 +73,6 @@ impl Level {
 
     /// They play both games, under any rules and on any map. Weakest first.
     pub const ROBOTS: [Self; 3] = [Self::Easy, Self::Normal, Self::Perfect];
-    pub const ALL: [Self; 3] = Self::ROBOTS;
 
     /// Those who play that game, weakest first.
     pub const fn trail(kind: GameKind) -> &'static [Self] {

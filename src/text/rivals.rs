@@ -1,8 +1,9 @@
 //! What the computer's characters are called, and what is said of them.
 
-use face_a_face::{GameKind, Language, Level};
+use face_a_face::{GameKind, Language, Level, Player};
 
 use super::{Phrase, Words};
+use crate::scorebook::Who;
 
 struct Billing {
     epithet: Phrase,
@@ -58,6 +59,12 @@ impl Words {
             GameKind::Dice => at_pig,
             GameKind::Arena => in_arena,
         })
+    }
+
+    /// Its name, then that sentence.
+    pub fn rival_introduced(&self, level: Level, kind: GameKind) -> String {
+        let name = self.who_exactly(&Who::Computer(level), Player::Two);
+        format!("{name}. {}", self.rival_style(level, kind))
     }
 
     /// Why a link to the other game is refused. It follows a colon, so takes no capital.

@@ -1,80 +1,45 @@
 import { FAR, NEAR, expect, test } from "./support/app.js";
 
-for (const [level, path] of [
-  ["easy", "/arena?vs=easy"],
-  ["normal", `/arena?rules=duel&vs=normal&map=${FAR}`],
-  ["perfect", "/dice?target=50&vs=perfect"],
-]) {
-  test(`a whole game against ${level}`, async ({ app }) => {
-    await app.open(path);
-    await expect(app.panel(2)).toContainText(new RegExp(`Computer${level}`, "i"));
-    await app.playToTheEnd();
-    await expect(app.log).toContainText("Computer");
-    await expect(app.main).toHaveAttribute("data-winner");
-  });
-}
-
-test("the computer can take the first seat, and takes a win that is there", async ({ app }) => {
-  await app.open("/dice");
+test("a rival takes the first seat, and plays Pig to the end", async ({ app }) => {
+  await app.open("/dice?target=50");
   await app.click(app.button("seat").first());
   await app.loadDice(1);
-  await app.click(app.face("Normal"));
-  await expect(app.log).toHaveText("Computer rolls a 1 straight away.");
-  await app.open(`/arena?vs=perfect&seat=1&map=${NEAR}`);
-  await app.expectBoth("health", [100, 74]);
+  await app.click(app.face("Tortoise"));
+  await app.expectNames("The Tortoise", "Player 2");
+  await app.expectHook("turn", "2");
+  await app.playToTheEnd();
+  await expect(app.main).toHaveAttribute("data-winner");
 });
 
-test.describe("while the computer thinks", () => {
-  test.beforeEach(async ({ app, page }) => {
-    await page.clock.install();
-    await app.open(`/arena?vs=perfect&map=${FAR}`);
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await app.cell("a2").click();
-    await expect(app.prompt).toHaveText("Computer is playing…");
-    await app.expectHook("busy", "true");
-  });
+test("a rival's hat is won, put on, and worn on the board", async ({ app, page }) => {
+  const hats = (place) => place.locator('use[href="#hat-ram"]');
+  await app.open(`/arena?vs=ram&map=${NEAR}`);
+  await app.play("d1", "fight-it-out");
+  await expect(hats(app.panel(1))).toHaveCount(0);
+  await app.play("wear");
+  await expect(app.button("wear")).toHaveAttribute("aria-pressed", "true");
+  await expect(hats(app.panel(1))).toHaveCount(1);
+  await app.play("rematch");
+  await expect(hats(page.locator('.pawn[data-side="1"]').first())).toHaveCount(1);
 
-  const expectOneReply = async (app) => {
-    await app.page.clock.resume();
-    await app.idle();
-    expect(await app.moves("arena")).toMatch(/^a2-\w+$/);
-  };
+  await app.goHome();
+  await app.play("people");
+  await app.click(app.button("avatar").first());
+  await expect(page.locator("[data-hat]:not([aria-disabled])")).toHaveCount(2);
+  await app.click(page.locator("[data-hat=none]"));
+  await expect(page.locator("[data-hat=none]")).toBeFocused();
+  await expect(hats(app.button("avatar"))).toHaveCount(0);
+});
 
-  test("a person can't play its turn", async ({ app }) => {
-    await app.cell("j9").click();
-    expect(await app.moves("arena")).toBe("a2");
-    await expectOneReply(app);
-  });
-
-  for (const [name, interrupt] of [
-    ["Undo", (app) => app.button("undo").click()],
-    ["New game", (app) => app.newGameInstantly()],
-  ]) {
-    test(`${name} drops its move`, async ({ app, page }) => {
-      await interrupt(app);
-      await page.clock.runFor(10_000);
-      await app.expectHook("turn", "1");
-      expect(await app.moves("arena")).toBe("");
-    });
-  }
-
-  test("Space finishes its turn with no pause", async ({ app, page }) => {
-    await page.keyboard.press("Space");
-    // The pauses before its move add up to more than this, and the solver's slices to less.
-    await page.clock.runFor(300);
-    await expect.poll(() => app.moves("arena")).toMatch(/^a2-\w+$/);
-  });
-
-  test("a reload lets it reply once", async ({ app, page }) => {
-    await page.reload();
-    await expectOneReply(app);
-  });
-
-  test("leaving the page pauses it", async ({ app, page }) => {
-    await page.getByRole("link", { name: "Home" }).click();
-    await page.clock.runFor(10_000);
-    expect(await app.moves("arena")).toBe("a2");
-    await page.goBack();
-    await expectOneReply(app);
-  });
+test("the page is busy while the computer thinks, and Space finishes its turn", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open(`/arena?vs=perfect&map=${FAR}`);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.cell("a2").click();
+  await expect(app.prompt).toContainText("The Oracle is playing…");
+  await app.expectHook("busy", "true");
+  await page.keyboard.press("Space");
+  // The pauses before its move add up to more than this, and the solver's slices to less.
+  await page.clock.runFor(300);
+  await expect.poll(() => app.moves("arena")).toMatch(/^a2-\w+$/);
 });

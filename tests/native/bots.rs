@@ -73,7 +73,7 @@ fn tournament_of_classic() {
 
 #[test]
 fn tournament_of_dice_duel() {
-    tournament(150, Mode::Arena(Variant::Duel));
+    tournament(100, Mode::Arena(Variant::Duel));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use face_a_face::Level::{
     Chameleon, Crab, Easy, Hare, Magpie, Normal, Perfect, Ram, Shark, Tortoise,
 };
-use face_a_face::arena::{Floor, Weapon};
+use face_a_face::arena::{Floor, Map, Variant, Walk, Weapon};
 use face_a_face::dice::Target;
 use face_a_face::work::finish;
 use face_a_face::{
@@ -18,7 +18,7 @@ use rand::seq::IndexedRandom;
 use serde::Deserialize;
 
 use crate::bots::assert_stronger;
-use crate::support::{arena_of, assert_close, classic, play_with_die, rng, tide};
+use crate::support::{arena_of, assert_close, classic, play_at_random, play_with_die, rng};
 
 const GOAL: usize = 100;
 
@@ -124,8 +124,12 @@ fn tournament_of_the_arenas_trail() {
     let (advisor, mut rng) = (Advisor::default(), rng(2026));
     for neighbours in Level::trail(GameKind::Arena).windows(2) {
         let mode = Mode::Arena(neighbours[1].lair().unwrap().variant);
-        // These two solve the game at each move, which takes far longer.
-        let pairs = if matches!(neighbours[1], Shark | Perfect) { 120 } else { 400 };
+        // The last two solve the game at each move, which takes far longer.
+        let pairs = match neighbours[1] {
+            Shark => 120,
+            Perfect => 240,
+            _ => 400,
+        };
         assert_stronger([neighbours[1], neighbours[0]], pairs, mode, &advisor, &mut rng);
     }
 }
@@ -136,7 +140,7 @@ fn childs_choice(game: &Game, advisor: &Advisor, rng: &mut SmallRng) -> Action {
     let (position, me) = (arena_of(game), game.position().turn());
     let mut walks = position.walks();
     if rng.random_ratio(2, 3) {
-        let worth = |walk: &face_a_face::arena::Walk| {
+        let worth = |walk: &Walk| {
             let wins = finish(advisor.fight_now(&position.after(walk), me)) > 0.5;
             (i8::from(walk.makes_contact()) * if wins { 1 } else { -1 }, walk.weapon())
         };
@@ -168,15 +172,10 @@ fn a_child_who_has_done_first_steps_usually_beats_the_ram() {
     assert!(wins > 320);
 }
 
-fn after_choice(level: Level, game: &Game) -> Game {
-    let action = finish(bot::choose(level, game.position(), &Advisor::default(), &mut rng(0)));
-    let mut after = game.clone();
-    after.play(action.unwrap()).unwrap();
-    after
-}
-
 fn weapon_after(level: Level, game: &Game) -> Weapon {
-    arena_of(&after_choice(level, game)).board().weapon_of(game.position().turn())
+    let action = finish(bot::choose(level, game.position(), &Advisor::default(), &mut rng(0)));
+    let after = game.clone().play(action.unwrap()).unwrap().after;
+    after.arena().unwrap().board().weapon_of(game.position().turn())
 }
 
 #[test]
@@ -191,17 +190,34 @@ fn the_magpie_drops_a_hammer_for_a_spear() {
     assert_eq!([Magpie, Normal].map(|it| weapon_after(it, &game)), [Weapon::Spear, Weapon::Hammer]);
 }
 
-#[test]
-fn the_crab_takes_the_hammer_within_a_daggers_reach() {
-    let game = tide(&["", "", "", "ooo1doooo2"], "");
-    assert_eq!(weapon_after(Crab, &game), Weapon::Hammer);
-    assert_ne!(weapon_after(Perfect, &game), Weapon::Hammer);
+/// `level` always makes a tempting move that is on offer in High tide, where Normal may decline.
+fn assert_cannot_resist(level: Level, tempts: impl Fn(&Walk) -> bool) {
+    let advisor = Advisor::default();
+    let games = (0..).map(|seed| {
+        let options = Options::new(Mode::Arena(Variant::Tide));
+        let start = Game::with_options(options, Some(Map::from_seed(seed))).unwrap();
+        play_at_random(start, seed, 2 + seed as usize % 4)
+    });
+    let games = games.filter(|game| arena_of(game).walks().iter().any(&tempts));
+    let games = Vec::from_iter(games.take(60));
+    let yields = |level| {
+        let takes_it = |game: &&Game| {
+            let choice = finish(bot::choose(level, game.position(), &advisor, &mut rng(0)));
+            let mut tempting = arena_of(game).walks().into_iter().filter(&tempts);
+            tempting.any(|walk| choice == Some(Action::Move(walk.destination())))
+        };
+        games.iter().filter(takes_it).count()
+    };
+    assert_eq!(yields(level), games.len());
+    assert!(yields(Normal) < games.len());
 }
 
 #[test]
-fn the_shark_takes_the_bait() {
-    // With a dagger, at someone who has just picked up the axe.
-    let game = tide(&["", "", "", "oo1coo2"], "d4");
-    let starts_fight = |level| arena_of(&after_choice(level, &game)).fight().is_some();
-    assert_eq!([Shark, Perfect].map(starts_fight), [true, false]);
+fn the_crab_cannot_resist_the_hammer() {
+    assert_cannot_resist(Crab, |walk| walk.swaps() && walk.weapon() == Weapon::Hammer);
+}
+
+#[test]
+fn the_shark_cannot_resist_a_fight() {
+    assert_cannot_resist(Shark, Walk::makes_contact);
 }

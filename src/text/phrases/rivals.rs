@@ -17,18 +17,18 @@ phrases! {
     Crab: "Crab", "Crabe";
     Shark: "Shark", "Requin";
 
-    ApprenticeAtPig: "Holds on a whim, and never looks at the score.", "Il garde quand ça lui chante, sans regarder le score.";
-    ApprenticeInArena: "Grabs a weapon and charges, when it isn’t daydreaming.", "Il attrape une arme et fonce, quand il ne rêvasse pas.";
+    ApprenticeAtPig: "Holds on a whim.", "Il garde quand ça lui chante.";
+    ApprenticeInArena: "Grabs a weapon and charges, without thinking.", "Il s’arme et fonce, sans réfléchir.";
     SentinelAtPig: "Holds at 20, unless you are about to win.", "Elle garde à 20, sauf si vous allez gagner.";
-    SentinelInArena: "Arms itself, then hunts. A deep trap will catch it.", "Elle s’arme, puis vous traque. Un piège bien préparé la surprend.";
+    SentinelInArena: "Arms itself, then hunts.", "Elle s’arme, puis vous traque.";
     OraclePlays: "Never makes a mistake.", "Il ne se trompe jamais.";
-    HarePlays: "Never stops: it wants to win in a single turn.", "Il ne s’arrête jamais : il veut gagner en un seul tour.";
+    HarePlays: "Never holds: it wants to win in one turn.", "Il ne garde jamais : il veut gagner en un tour.";
     TortoisePlays: "Holds as soon as it has 10 points.", "Elle garde dès qu’elle a 10 points.";
-    ChameleonPlays: "Bold when behind, careful when ahead.", "Il ose quand il est derrière, et se méfie quand il mène.";
-    RamPlays: "Runs straight at you, and scorns every weapon.", "Il fonce droit sur vous, et dédaigne toutes les armes.";
-    MagpiePlays: "Takes whatever shines, even a worse weapon.", "Elle prend tout ce qui brille, même une arme moins bonne.";
-    CrabPlays: "Wants the hammer, and forgets that a dagger beats it.", "Il veut le marteau, et oublie que la dague est plus forte.";
-    SharkPlays: "Hunts very well, but attacks as soon as it can reach you.", "Il chasse très bien, mais attaque dès qu’il peut vous atteindre.";
+    ChameleonPlays: "Bold when behind, careful when ahead.", "Il ose quand il perd, se méfie quand il mène.";
+    RamPlays: "Runs at you, and picks up no weapon.", "Il fonce sur vous, sans ramasser d’arme.";
+    MagpiePlays: "Takes any weapon, even a worse one.", "Elle prend toutes les armes, même les moins bonnes.";
+    CrabPlays: "Wants the hammer, even against a dagger.", "Il veut le marteau, même face à la dague.";
+    SharkPlays: "Hunts well, but bites whenever it can.", "Il chasse bien, mais mord dès qu’il le peut.";
 
     PropellerCap: "Propeller cap", "Casquette à hélice";
     GuardsHelmet: "Guard’s helmet", "Casque de garde";

@@ -29,7 +29,7 @@ impl SetUpView {
         let choice = |who| FaceChoice::of(screen, &who, form.entrants.contains(&who));
         let was_won = screen.app.cup.state.as_ref().map(|last| last.cup.champion().is_some());
         Some(Self {
-            faces: people.chain(Level::ALL.map(Who::Computer)).map(choice).collect(),
+            faces: people.chain(Level::ROBOTS.map(Who::Computer)).map(choice).collect(),
             mode: form.mode,
             status: screen.words.cup_length(form),
             can_begin: form.is_complete(),

@@ -82,7 +82,7 @@ impl RivalsView {
         let rival = |level| (level, FaceChoice::of(screen, &Who::Computer(level), level == picked));
         Some(Self {
             rivals: Level::trail(kind).iter().copied().map(rival).collect(),
-            sentence: screen.words.rival_style(picked, kind),
+            sentence: screen.words.rival_introduced(picked, kind),
         })
     }
 }

@@ -58,6 +58,7 @@ fn the_die_says_what_each_face_would_deal() {
 #[test]
 fn nothing_on_the_stage_gives_a_roll_away() {
     let mut tab = Tab::open(&near("rules=duel&moves=d1"));
+    tab.device.state().reduced_motion = false;
     let before = tab.view(StageView::of);
     tab.send(TableInput::Play(Action::Attack));
     assert_eq!((tab.table().game.entries().len(), tab.view(StageView::of)), (2, before));
