@@ -58,15 +58,19 @@ pub fn Prize(view: ReadSignal<PrizeView>) -> impl IntoView {
             type="button"
             class="prize"
             data-action="wear"
-            title=view.part(|it| it.label.clone())
+            data-side=view.part(|it| it.side.code())
+            title=view.part(|it| it.name.clone())
             aria-pressed=view.part(|it| it.is_worn.to_string())
             on:click=toggle
         >
             <svg class="prize-hat" aria-hidden="true">
                 <use href=view.part(|it| format!("#hat-{}", it.hat.code())) />
             </svg>
-            <Span text=store.say(Phrase::WearYourNewHat) />
-            <Icon class="prize-tick" name="check" />
+            <Span class="prize-title" text=store.say(Phrase::HatWon) />
+            <span class="prize-wear">
+                <Icon class="icon prize-tick" name="check" />
+                <Span text=store.say(Phrase::WearIt) />
+            </span>
         </button>
     }
 }

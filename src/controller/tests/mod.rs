@@ -8,8 +8,8 @@ macro_rules! inputs {
 mod archive;
 mod backup;
 mod bursts;
-pub mod computer;
-mod cup;
+mod computer;
+pub mod cup;
 mod deletions;
 mod device;
 mod family;

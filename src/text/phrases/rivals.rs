@@ -43,8 +43,8 @@ phrases! {
     Hats: "Hats", "Chapeaux";
     NoHat: "No hat", "Sans chapeau";
     HatToWin: "{0}: beat {1} to win it", "{0} : à gagner contre {1}";
-    HatWon: "You have won a hat: {0}", "Vous avez gagné un chapeau : {0}";
-    WearYourNewHat: "Wear my new hat", "Mettre mon nouveau chapeau";
+    HatWon: "Hat won!", "Chapeau gagné !";
+    WearIt: "Wear it", "Le mettre";
 
     RivalPlaysOnlyPig: "{0} plays only Pig", "{0} ne joue qu’au Cochon";
     RivalPlaysOnlyArena: "{0} plays only in the arena", "{0} ne joue que dans l’arène";

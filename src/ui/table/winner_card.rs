@@ -5,9 +5,11 @@ use super::Confetti;
 use crate::controller::{LobbyInput, TableInput};
 use crate::text::Phrase;
 use crate::ui::cup::{CupButtons, CupScores};
+use crate::ui::hats::Prize;
 use crate::ui::portrait::Portrait;
-use crate::ui::store::{Parts, use_store};
+use crate::ui::store::{Panel, Parts, use_store};
 use crate::ui::widgets::{Button, Fitted, Icon, mark};
+use crate::view::PrizeView;
 use crate::view::table::{Next, OfferView, SeriesView, WinnerView};
 
 #[component]
@@ -42,6 +44,7 @@ pub fn WinnerCard(view: ReadSignal<WinnerView>) -> impl IntoView {
                 </div>
             </div>
         </div>
+        <Panel of=PrizeView::of let:view><Prize view /></Panel>
     }
 }
 

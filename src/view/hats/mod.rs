@@ -66,8 +66,10 @@ fn by_difficulty() -> impl Iterator<Item = Level> {
 pub struct PrizeView {
     pub person: Id,
     pub hat: Hat,
-    /// It names the hat.
-    pub label: String,
+    /// Of the hat.
+    pub name: String,
+    /// The winner's.
+    pub side: Player,
     pub is_worn: bool,
 }
 
@@ -80,7 +82,8 @@ impl PrizeView {
         (screen.app.history.records.hat_won_in(person.id, hat) == Some(game)).then(|| Self {
             person: person.id,
             hat,
-            label: screen.words.fill(Phrase::HatWon, &[&screen.words.say(Phrase::of_hat(hat.0))]),
+            name: screen.words.say(Phrase::of_hat(hat.0)),
+            side: winner,
             is_worn: person.hat == Some(hat),
         })
     }
