@@ -23,16 +23,15 @@ pub mod work;
 
 mod analysis;
 mod game;
-mod legacy;
 mod storage;
 mod turn;
 
 pub use analysis::{
     Advice, Advisor, Grade, Mistake, Prospect, Reason, Review, Standouts, bot, deck, puzzle, why,
 };
+pub use game::{Action, Event, Step};
 pub use game::{
     Computer, Entry, Game, GameKind, Lair, Level, Mode, Options, Position, Seating, link,
 };
-pub use legacy::Setup;
 pub use storage::{Language, Name, NameTooLong, Settings, Theme};
-pub use turn::{Action, ByPlayer, Ending, Event, Face, Illegal, Outcome, Player, Step};
+pub use turn::{ByPlayer, Ending, Face, Illegal, Outcome, Player};

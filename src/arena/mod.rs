@@ -15,7 +15,6 @@ mod tide;
 mod variant;
 mod weapon;
 
-pub use crate::legacy::RuleSet;
 pub use board::Board;
 pub use fight::{Blow, Fight, Force};
 pub use floor::Floor;

@@ -1,7 +1,7 @@
 //! The course of a game: moves, then the fight, then the end.
 
-use super::{Board, Cell, Fight, Map, Variant, Walk};
-use crate::{Action, ByPlayer, Event, Illegal, Outcome, Player, Step};
+use super::{Blow, Board, Cell, Fight, Map, Variant, Walk};
+use crate::{ByPlayer, Face, Illegal, Outcome, Player};
 
 /// How a fight began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,70 +130,59 @@ impl Position {
         self.fight.is_none() && self.outcome.is_none()
     }
 
-    pub(crate) fn needs_die(&self, action: Action) -> bool {
-        action == Action::Attack && self.variant.rolls_attacks()
+    pub(crate) fn check_not_over(&self) -> Result<(), Illegal> {
+        if self.outcome.is_some() { Err(Illegal::GameOver) } else { Ok(()) }
     }
 
-    pub(crate) fn check(&self, action: Action) -> Result<(), Illegal> {
-        match (action, self.fight) {
-            _ if self.outcome.is_some() => Err(Illegal::GameOver),
-            (Action::Roll | Action::Hold, _) => Err(Illegal::NotInThisGame),
-            (Action::CallDraw, _) if self.variant.draw_offer().is_none() => {
-                Err(Illegal::NotInThisGame)
-            }
-            (Action::Move(_) | Action::CallDraw, Some(_)) => Err(Illegal::FightUnderWay),
-            (Action::Attack | Action::Defend, None) => Err(Illegal::NoFightYet),
-            (Action::Move(cell), None) => self.walk_to(cell).map(drop).ok_or(Illegal::OutOfReach),
-            (Action::CallDraw, None) if Some(self.plies) < self.variant.draw_offer() => {
-                Err(Illegal::TooEarlyForDraw)
-            }
-            (Action::Defend, Some(fight)) => fight.check_defend(self.turn),
-            (Action::Attack | Action::Resign | Action::CallDraw, _) => Ok(()),
+    pub(crate) fn check_move(&self, cell: Cell) -> Result<Walk, Illegal> {
+        match self.fight {
+            Some(_) => Err(Illegal::FightUnderWay),
+            None => self.walk_to(cell).ok_or(Illegal::OutOfReach),
         }
     }
 
-    pub(crate) fn actions(&self) -> Vec<Action> {
-        let moves = self.walks().into_iter().map(|walk| Action::Move(walk.destination()));
-        let blows = [Action::Attack, Action::Defend].into_iter();
-        moves.chain(blows.filter(|&action| self.check(action).is_ok())).collect()
+    pub(crate) fn check_attack(&self) -> Result<Fight, Illegal> {
+        self.fight.ok_or(Illegal::NoFightYet)
     }
 
-    pub(crate) fn play(&mut self, step: Step) -> Result<Event, Illegal> {
-        self.check(step.action)?;
-        match (self.needs_die(step.action), step.face) {
-            (true, None) => return Err(Illegal::MissingRoll),
-            (false, Some(_)) => return Err(Illegal::UnexpectedRoll),
-            _ => {}
+    pub(crate) fn check_defend(&self) -> Result<(), Illegal> {
+        self.check_attack()?.check_defend(self.turn)
+    }
+
+    pub(crate) fn check_draw(&self) -> Result<(), Illegal> {
+        match self.variant.draw_offer() {
+            None => Err(Illegal::NotInThisGame),
+            Some(_) if self.fight.is_some() => Err(Illegal::FightUnderWay),
+            Some(plies) if self.plies < plies => Err(Illegal::TooEarlyForDraw),
+            Some(_) => Ok(()),
         }
+    }
+
+    /// With the roll, under rules that take one.
+    pub(crate) fn attack(&mut self, face: Option<Face>) -> Result<Blow, Illegal> {
         let (player, strength) = (self.turn, self.damage(self.turn));
-        Ok(match (step.action, &mut self.fight) {
-            (Action::Move(cell), _) => {
-                let walk = self.walk_to(cell).ok_or(Illegal::OutOfReach)?;
-                Event::Moved { walk, engagement: self.follow(&walk) }
-            }
-            (Action::Attack, Some(fight)) => {
-                let blow = fight.attack(player, strength, step.face);
-                match blow.health {
-                    0 => self.outcome = Some(Outcome::Won(player)),
-                    _ => self.turn = player.other(),
-                }
-                Event::Struck(blow)
-            }
-            (Action::Defend, Some(fight)) => {
-                fight.defend(player, self.variant.rolls_attacks());
-                self.turn = player.other();
-                Event::Guarded { riposte: fight.has_riposte(player) }
-            }
-            (Action::Resign, _) => {
-                self.outcome = Some(Outcome::Won(player.other()));
-                Event::Resigned
-            }
-            (Action::CallDraw, _) => {
-                self.outcome = Some(Outcome::Drawn);
-                Event::DrawCalled
-            }
-            _ => return Err(Illegal::NotInThisGame),
-        })
+        let blow = self.fight.as_mut().ok_or(Illegal::NoFightYet)?.attack(player, strength, face);
+        match blow.health {
+            0 => self.outcome = Some(Outcome::Won(player)),
+            _ => self.turn = player.other(),
+        }
+        Ok(blow)
+    }
+
+    /// Returns whether it readies a riposte.
+    pub(crate) fn defend(&mut self) -> Result<bool, Illegal> {
+        let (player, fight) = (self.turn, self.fight.as_mut().ok_or(Illegal::NoFightYet)?);
+        fight.defend(player, self.variant.rolls_attacks());
+        self.turn = player.other();
+        Ok(fight.has_riposte(player))
+    }
+
+    pub(crate) const fn resign(&mut self) {
+        self.outcome = Some(Outcome::Won(self.turn.other()));
+    }
+
+    pub(crate) const fn call_draw(&mut self) {
+        self.outcome = Some(Outcome::Drawn);
     }
 
     /// The position after `walk`, which must be one of [`Self::walks`].
@@ -203,7 +192,7 @@ impl Position {
         self
     }
 
-    fn follow(&mut self, walk: &Walk) -> Option<Engagement> {
+    pub(crate) fn follow(&mut self, walk: &Walk) -> Option<Engagement> {
         for stride in walk.strides() {
             self.board.stride(self.turn, stride.cell);
         }

@@ -1,4 +1,4 @@
-use crate::{Action, ByPlayer, Event, Illegal, Player, Step};
+use crate::{ByPlayer, Face, Illegal, Player};
 
 /// The global score that wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,39 +71,23 @@ impl Position {
         Player::BOTH.into_iter().find(|&player| self.needed(player) == 0)
     }
 
-    pub(crate) fn check(&self, action: Action) -> Result<(), Illegal> {
-        match action {
-            _ if self.winner().is_some() => Err(Illegal::GameOver),
-            Action::Hold if self.round == 0 => Err(Illegal::NothingToHold),
-            Action::Roll | Action::Hold => Ok(()),
-            _ => Err(Illegal::NotInThisGame),
-        }
+    pub(crate) const fn check_hold(&self) -> Result<(), Illegal> {
+        if self.round == 0 { Err(Illegal::NothingToHold) } else { Ok(()) }
     }
 
-    pub(crate) fn actions(&self) -> Vec<Action> {
-        let mut actions = vec![Action::Hold, Action::Roll];
-        actions.retain(|&action| self.check(action).is_ok());
-        actions
+    /// Returns the points that a 1 has lost.
+    pub(crate) fn roll(&mut self, face: Face) -> Option<u32> {
+        if face.pips() == 1 {
+            return Some(self.end_turn());
+        }
+        self.round += u32::from(face.pips());
+        None
     }
 
-    pub(crate) fn play(&mut self, step: Step) -> Result<Event, Illegal> {
-        self.check(step.action)?;
-        match (step.action, step.face) {
-            (Action::Roll, None) => Err(Illegal::MissingRoll),
-            (Action::Roll, Some(face)) if face.pips() == 1 => {
-                Ok(Event::Busted { lost: self.end_turn() })
-            }
-            (Action::Roll, Some(face)) => {
-                self.round += u32::from(face.pips());
-                Ok(Event::Rolled { face, round: self.round })
-            }
-            (_, Some(_)) => Err(Illegal::UnexpectedRoll),
-            (_, None) => {
-                self.global[self.turn] += self.round;
-                let global = self.global[self.turn];
-                Ok(Event::Held { banked: self.end_turn(), global })
-            }
-        }
+    /// Returns the points banked.
+    pub(crate) fn hold(&mut self) -> u32 {
+        self.global[self.turn] += self.round;
+        self.end_turn()
     }
 
     /// Returns the round score that the turn ended on.

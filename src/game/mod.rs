@@ -4,8 +4,10 @@ pub mod link;
 mod options;
 mod position;
 mod record;
+mod referee;
 mod rival;
 mod seating;
+mod step;
 
 pub use options::{GameKind, Mode, Options};
 pub use position::Position;
@@ -13,3 +15,4 @@ pub use record::{Entry, Game};
 pub(crate) use rival::{ArenaStyle, PigStyle};
 pub use rival::{Lair, Level};
 pub use seating::{Computer, Seating};
+pub use step::{Action, Event, Step};

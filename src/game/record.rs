@@ -31,12 +31,12 @@ impl Game {
         })
     }
 
-    pub(crate) fn of_pig(options: Options, target: dice::Target) -> Self {
+    fn of_pig(options: Options, target: dice::Target) -> Self {
         let start = dice::Position::new(target, options.seating.first, options.head_start);
         Self { options, map: None, start: Position::Dice(start), entries: vec![] }
     }
 
-    pub(crate) fn of_arena(options: Options, variant: arena::Variant, map: Map) -> Self {
+    fn of_arena(options: Options, variant: arena::Variant, map: Map) -> Self {
         let start = arena::Position::new(variant, &map, options.seating.first, options.head_start);
         Self { options, map: Some(map), start: Position::Arena(start), entries: vec![] }
     }

@@ -1,9 +1,9 @@
-//! What a turn is made of in either game: a player, a choice, a die and what comes of them.
+//! What both games' rules are made of: a player, a die and an outcome.
 
 mod die;
+mod outcome;
 mod player;
-mod step;
 
 pub use die::Face;
+pub use outcome::{Ending, Illegal, Outcome};
 pub use player::{ByPlayer, Player};
-pub use step::{Action, Ending, Event, Illegal, Outcome, Step};

@@ -1,5 +1,6 @@
+use face_a_face::Mode;
 use face_a_face::Player::{One, Two};
-use face_a_face::arena::{RuleSet, Weapon};
+use face_a_face::arena::{Map, Variant, Weapon};
 use face_a_face::{Action, Face, Game, Illegal, Outcome};
 
 use crate::support::{arena_of, cell, classic, perft, refusal, start, vectors};
@@ -124,8 +125,12 @@ fn resigning_gives_the_game_away() {
 fn a_reachable_cell_is_threatened_exactly_when_the_opponent_can_then_engage() {
     let mut threats = 0;
     for seed in 0..300 {
-        let setup = crate::support::random_setup(seed * 3 + 1);
-        let game = crate::support::random_game(setup, seed, 12);
+        let game = crate::support::random_game(
+            Mode::Arena(Variant::Classic),
+            Map::from_seed(seed),
+            seed,
+            12,
+        );
         let threatened = arena_of(&game).threatened();
         for walk in arena_of(&game).walks().iter().filter(|walk| !walk.makes_contact()) {
             let after = game.clone().play(Action::Move(walk.destination())).unwrap().after;
@@ -141,7 +146,7 @@ fn a_reachable_cell_is_threatened_exactly_when_the_opponent_can_then_engage() {
 #[test]
 fn perft_counts_match_the_vectors() {
     for vector in vectors().arena_starts {
-        let game = start(RuleSet::Classic, &vector.map);
+        let game = start(Variant::Classic, &vector.map);
         assert_eq!([1, 2, 3, 4, 5, 6].map(|depth| perft(game.position(), depth)), vector.perft);
     }
 }

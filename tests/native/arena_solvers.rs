@@ -1,10 +1,10 @@
 use std::collections::HashMap;
 
 use face_a_face::arena::solver::{ClassicSolution, DuelFights, Verdict};
-use face_a_face::arena::{Map, RuleSet, Variant, Weapon};
+use face_a_face::arena::{Map, Variant, Weapon};
 use face_a_face::work::finish;
 use face_a_face::{
-    Advisor, Game, Mode, Options, Outcome, Player, Position, Prospect, Review, Seating, Setup, deck,
+    Advisor, Game, Mode, Options, Outcome, Player, Position, Prospect, Review, Seating, deck,
 };
 
 use crate::reference::arena::States;
@@ -35,9 +35,9 @@ pub fn varied_maps() -> Vec<Map> {
 fn both_rule_sets_match_the_vectors() {
     let advisor = Advisor::default();
     for vector in vectors().arena_starts {
-        let verdict = best(&advisor, start(RuleSet::Classic, &vector.map).position());
+        let verdict = best(&advisor, start(Variant::Classic, &vector.map).position());
         assert_eq!(signed_plies(verdict), vector.classic_plies, "{}", vector.map);
-        let chance = best(&advisor, start(RuleSet::Duel, &vector.map).position()).chance();
+        let chance = best(&advisor, start(Variant::Duel, &vector.map).position()).chance();
         assert_close(chance, vector.duel_chance, 1e-4);
     }
 }
@@ -112,7 +112,7 @@ fn duel_matches_the_reference_all_along_random_games() {
     let (advisor, fights) = (Advisor::default(), fight::Table::solve());
     for map in varied_maps() {
         let games: Vec<Game> =
-            (0..8).map(|seed| random_game(Setup::Arena(RuleSet::Duel, map), seed, 500)).collect();
+            (0..8).map(|seed| random_game(Mode::Arena(Variant::Duel), map, seed, 500)).collect();
         let reviews: Vec<Review> =
             games.iter().map(|game| finish(Review::of(game, &advisor))).collect();
         let states = States::new(map.board());
@@ -165,14 +165,6 @@ fn assert_fair(variant: Variant, map: Map, first: Player, advisor: &Advisor) {
 fn new_maps_are_fair_for_whoever_starts() {
     let (advisor, mut rng) = (Advisor::default(), rng(3));
     for first in Player::BOTH.repeat(10) {
-        for rules in RuleSet::ALL {
-            assert_fair(
-                rules.into(),
-                finish(advisor.fair_map(rules, first, &mut rng)),
-                first,
-                &advisor,
-            );
-        }
         for &variant in Variant::ALL {
             let found = finish(advisor.fair_start(variant, &mut rng));
             for map in [found, deck::draw(variant, &mut rng)] {

@@ -1,5 +1,5 @@
 use face_a_face::Level::{Easy, Normal, Perfect};
-use face_a_face::arena::{Map, RuleSet, Variant};
+use face_a_face::arena::{Map, Variant};
 use face_a_face::dice::Target;
 use face_a_face::work::finish;
 use face_a_face::{
@@ -107,7 +107,7 @@ fn easy_and_normal_never_risk_being_stranded_when_they_need_not() {
 #[test]
 fn perfect_wins_by_the_shortest_way_and_loses_by_the_longest() {
     for vector in vectors().arena_starts.iter().filter(|vector| vector.classic_plies != 0) {
-        let mut game = start(RuleSet::Classic, &vector.map);
+        let mut game = start(Variant::Classic, &vector.map);
         play_out(&mut game, ByPlayer([Perfect; 2]), &Advisor::default(), &mut rng(1));
         let moves =
             game.entries().iter().filter(|entry| matches!(entry.step.action, Action::Move(_)));

@@ -1,7 +1,7 @@
 use face_a_face::GameKind::{Arena, Dice};
-use face_a_face::arena::{MapError, RuleSet};
-use face_a_face::link::{self, Link, LinkError, MAX_STEPS};
-use face_a_face::{ByPlayer, Computer, Illegal, Level, Name, Player, Seating};
+use face_a_face::arena::{MapError, Variant};
+use face_a_face::link::{self, LinkError, MAX_STEPS};
+use face_a_face::{ByPlayer, Computer, Illegal, Level, Mode, Name, Options, Player, Seating};
 
 use crate::support::{classic, dice, error, game, map};
 
@@ -27,8 +27,8 @@ fn what_chat_apps_do_to_a_link_changes_nothing() {
 #[test]
 fn a_query_about_nothing_resumes() {
     for kind in [Dice, Arena] {
-        assert_eq!(link::parse(kind, ""), Ok(Link::Resume));
-        assert_eq!(link::parse(kind, "?fbclid=1&x"), Ok(Link::Resume));
+        assert_eq!(link::read(kind, ""), Ok(None));
+        assert_eq!(link::read(kind, "?fbclid=1&x"), Ok(None));
     }
 }
 
@@ -36,9 +36,10 @@ fn a_query_about_nothing_resumes() {
 fn an_arena_link_without_a_map_asks_for_a_random_one() {
     let computer = Some(Computer { level: Level::Perfect, seat: Player::Two });
     let seating = Seating { first: Player::Two, computer };
+    let asked = link::read(Arena, "rules=duel&first=2&vs=perfect").unwrap().unwrap();
     assert_eq!(
-        link::parse(Arena, "rules=duel&first=2&vs=perfect"),
-        Ok(Link::RandomArena(RuleSet::Duel, seating))
+        (asked.options, asked.game),
+        (Options::new(Mode::Arena(Variant::Duel)).seated(seating), None)
     );
     assert_eq!(error(Arena, "moves=a2"), LinkError::MovesWithoutMap);
 }
@@ -148,5 +149,14 @@ fn names_alone_are_an_invitation() {
         assert_eq!(invitation.names.0.each_ref().map(Name::as_str), ["", "Bob"]);
         assert!(!link::read(kind, "player2=Bob&first=1").unwrap().unwrap().names_only);
         assert_eq!(link::read(kind, "player1=%20&player2="), Ok(None));
+    }
+}
+
+#[test]
+fn an_id_is_read_only_after_the_hash_and_an_odd_one_is_ignored() {
+    let id = |query| link::read(Dice, query).unwrap().unwrap().id;
+    assert_eq!(id("moves=4#player1=Ann&ID=12)."), Some(12));
+    for query in ["moves=4&id=12", "moves=4#id=x", "moves=4#id=9007199254740992", "moves=4#top"] {
+        assert_eq!(id(query), None, "{query}");
     }
 }

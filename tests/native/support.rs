@@ -1,12 +1,12 @@
 //! Helpers that several test files share.
 
 use face_a_face::arena::solver::Verdict;
-use face_a_face::arena::{self, Cell, Map, RuleSet, Variant};
+use face_a_face::arena::{self, Cell, Map, Variant};
 use face_a_face::dice::Target;
 use face_a_face::link::{self, LinkError};
 use face_a_face::{
     Action, ByPlayer, Face, Game, GameKind, Illegal, Mode, Options, Player, Position, Prospect,
-    Seating, Setup, Step,
+    Seating, Step,
 };
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
@@ -114,8 +114,9 @@ pub fn tide(rows: &[&str], moves: &str) -> Game {
     game(GameKind::Arena, &format!("rules=tide&map={}&moves={moves}", map(rows)))
 }
 
-pub fn start(rules: RuleSet, map: &str) -> Game {
-    Game::new(Setup::Arena(rules, Map::parse(map).unwrap()), Seating::default())
+pub fn start(variant: Variant, map: &str) -> Game {
+    let options = Options::new(Mode::Arena(variant));
+    Game::with_options(options, Map::parse(map).ok()).unwrap()
 }
 
 pub fn arena_of(game: &Game) -> arena::Position {
@@ -123,7 +124,7 @@ pub fn arena_of(game: &Game) -> arena::Position {
 }
 
 pub fn error(kind: GameKind, query: &str) -> LinkError {
-    link::parse(kind, query).expect_err(query)
+    link::read(kind, query).expect_err(query)
 }
 
 /// Why `game` refuses `step`, which must leave it untouched.
@@ -139,18 +140,11 @@ pub fn play_with_die(game: &mut Game, action: Action, rng: &mut SmallRng) {
     game.play(Step { action, face }).unwrap();
 }
 
-/// Dice, Classic or Dice duel, according to the seed.
-pub fn random_setup(seed: u64) -> Setup {
-    match seed % 3 {
-        0 => Setup::Dice(Target::ALL[(seed / 3 % 3) as usize]),
-        rules => Setup::Arena(RuleSet::ALL[rules as usize - 1], Map::random(&mut rng(seed))),
-    }
-}
-
 /// Random actions until the game ends or has `limit` steps.
-pub fn random_game(setup: Setup, seed: u64, limit: usize) -> Game {
+pub fn random_game(mode: Mode, map: Map, seed: u64, limit: usize) -> Game {
     let first = Player::BOTH[rng(!seed).random_range(0..2)];
-    play_at_random(Game::new(setup, Seating { first, computer: None }), seed, limit)
+    let options = Options::new(mode).seated(Seating { first, computer: None });
+    play_at_random(Game::with_options(options, Some(map)).unwrap(), seed, limit)
 }
 
 /// Pig or any rule set, according to the seed, and one time in two with a head start.

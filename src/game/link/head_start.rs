@@ -4,18 +4,10 @@ use super::{LinkError, Query, quote};
 use crate::arena::Fight;
 use crate::{ByPlayer, GameKind, Mode, Options};
 
-pub(crate) const fn parameter(kind: GameKind) -> &'static str {
+const fn parameter(kind: GameKind) -> &'static str {
     match kind {
         GameKind::Dice => "start",
         GameKind::Arena => "health",
-    }
-}
-
-/// The value that gives neither player a head start.
-pub(crate) const fn even(kind: GameKind) -> &'static str {
-    match kind {
-        GameKind::Dice => "0-0",
-        GameKind::Arena => "100-100",
     }
 }
 

@@ -1,7 +1,7 @@
 //! Links: a query string that describes a game in full, die faces included.
 
 mod error;
-pub(crate) mod head_start;
+mod head_start;
 mod query;
 mod steps;
 
@@ -9,7 +9,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use crate::arena::{Map, Variant};
 use crate::dice::Target;
-pub use crate::legacy::link::{Link, parse};
+
 use crate::{ByPlayer, Computer, Game, GameKind, Level, Mode, Name, Options, Player, Seating};
 pub use error::LinkError;
 pub use query::Query;
@@ -78,7 +78,7 @@ pub fn read_saved(kind: GameKind, query: &str) -> Option<Game> {
 }
 
 fn read_options(kind: GameKind, query: &Query) -> Result<Option<Options>, LinkError> {
-    let Some(mut options) = read_even_options(kind, query, Variant::ALL)? else {
+    let Some(mut options) = read_even_options(kind, query)? else {
         let options = Options::new(Mode::usual(kind));
         let head_start = head_start::read(options.mode, query)?;
         return Ok(head_start.map(|head_start| Options { head_start, ..options }));
@@ -88,11 +88,7 @@ fn read_options(kind: GameKind, query: &Query) -> Result<Option<Options>, LinkEr
 }
 
 /// All but the head start.
-pub(crate) fn read_even_options(
-    kind: GameKind,
-    query: &Query,
-    variants: &[Variant],
-) -> Result<Option<Options>, LinkError> {
+fn read_even_options(kind: GameKind, query: &Query) -> Result<Option<Options>, LinkError> {
     let first = query.choice("first", &Player::BOTH, Player::code)?;
     let level = read_rival(kind, query)?;
     let seat = query.choice("seat", &Player::BOTH, Player::code)?.unwrap_or(Player::Two);
@@ -106,7 +102,7 @@ pub(crate) fn read_even_options(
             (query.choice("target", &Target::ALL, Target::code)?.map(Mode::Pig), false)
         }
         GameKind::Arena => (
-            query.choice("rules", variants, Variant::code)?.map(Mode::Arena),
+            query.choice("rules", Variant::ALL, Variant::code)?.map(Mode::Arena),
             query.get("map")?.is_some(),
         ),
     };
@@ -126,11 +122,7 @@ fn read_rival(kind: GameKind, query: &Query) -> Result<Option<Level>, LinkError>
 }
 
 /// `None` for an arena link with no map.
-pub(crate) fn read_game(
-    options: Options,
-    query: &Query,
-    limit: usize,
-) -> Result<Option<Game>, LinkError> {
+fn read_game(options: Options, query: &Query, limit: usize) -> Result<Option<Game>, LinkError> {
     let moves = query.get("moves")?.unwrap_or_default();
     let map = match options.mode.kind() {
         GameKind::Dice => None,
