@@ -1,8 +1,8 @@
 use face_a_face::Player::{One, Two};
-use face_a_face::arena::RuleSet;
+use face_a_face::arena::{Map, Variant};
 use face_a_face::dice::Target;
 use face_a_face::work::finish;
-use face_a_face::{Action, Advisor, ByPlayer, Grade, Mistake, Position, Review, Setup};
+use face_a_face::{Action, Advisor, ByPlayer, Grade, Mistake, Mode, Position, Review};
 
 use crate::reference;
 use crate::support::{assert_close, cell, classic, dice, random_game, start, vectors};
@@ -11,7 +11,7 @@ use crate::support::{assert_close, cell, classic, dice, random_game, start, vect
 fn luck_and_skill_match_the_reference_solver() {
     let (advisor, table) = (Advisor::default(), reference::dice::Table::solve(50));
     for seed in 0..20 {
-        let game = random_game(Setup::Dice(Target::Fifty), seed, 5000);
+        let game = random_game(Mode::Pig(Target::Fifty), Map::from_seed(0), seed, 5000);
         // The mover's chance if they roll, and if they hold.
         let options = |position: &Position| {
             let (dice, mover) = (position.dice().unwrap(), position.turn());
@@ -111,7 +111,7 @@ fn classic_names_the_move_that_lost_and_one_that_held() {
     assert!(held.chance() >= 0.5);
     assert_eq!(review.luck.0, [0.0; 2]);
 
-    let mut lost_from_the_start = start(RuleSet::Classic, &vectors().arena_starts[7].map);
+    let mut lost_from_the_start = start(Variant::Classic, &vectors().arena_starts[7].map);
     lost_from_the_start.play(Action::Resign).unwrap();
     assert_eq!(finish(Review::of(&lost_from_the_start, &advisor)).losing_choice(One), None);
 }
