@@ -34,6 +34,8 @@ test("a cup goes by keyboard through its play-off to the podium, the crown and t
   await expect(page.locator("[data-person]")).toHaveCount(0);
 
   await app.click(page.getByRole("link", { name: "Cy 2 beat Bob" }).first());
+  await expect(app.panel(2).getByRole("img", { name: "Holds the cup" }).first()).toBeVisible();
+  await expect(app.panel(1).getByRole("img", { name: "Holds the cup" })).toHaveCount(0);
   await app.play("delete");
   await expect(app.dialog).toContainText(/Cy 2 beat Bob\..*that result stands/);
   await app.play("cancel", "leave", "new");

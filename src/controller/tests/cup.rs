@@ -9,7 +9,7 @@ use crate::controller::{
     CupInput, CupState, Dialog, DialogInput, HistoryInput, HouseholdInput, LobbyInput, Route,
     TableInput,
 };
-use crate::scorebook::cup::{Consequence, CupResult, foretell};
+use crate::scorebook::cup::Consequence;
 use crate::scorebook::{Change, Who};
 use crate::text::Phrase;
 
@@ -333,16 +333,19 @@ fn played_twice(first: [&str; 3], second: [&str; 3], games_first: usize) -> [Tab
 
 /// Each imports the other's backup. It gives what the second was told.
 fn swap([here, there]: &mut [Tab; 2]) -> Vec<String> {
-    let games = [here.device.history(), there.device.history()].concat();
-    let results: Vec<CupResult> = games.iter().filter_map(CupResult::of).collect();
-    let (before, mut after) = (there.app.shelf.book(), there.app.shelf.book());
-    after.merge(&here.app.shelf.book());
     let (ours, theirs) = (here.export(), there.export());
     here.import(&theirs);
-    there.import(&ours);
+    there.open_backup(&ours);
+    let Some(Dialog::Import(preview)) = there.dialog() else { panic!("no question") };
+    let told = preview.changes.iter().filter_map(|change| match change {
+        Change::Foretold(consequence) => Some(there.words().foretold(consequence)),
+        _ => None,
+    });
+    let told = told.collect();
+    there.press([DialogInput::Confirm]);
     assert_eq!([here.device.history().len(), there.device.history().len()], [6, 6]);
     assert_eq!((here.standings(), here.holder()), (there.standings(), there.holder()));
-    there.said(&foretell(&before, &after, &results))
+    told
 }
 
 #[test]

@@ -3,7 +3,7 @@
 phrases! {
     Cup: "Cup", "Coupe";
     Cups: "Cups", "Coupes";
-    FamilyCup: "The family cup", "La coupe de la famille";
+    FamilyCup: "The family cup", "La coupe familiale";
     CupHolder: "Holds the cup", "Détient la coupe";
     CupHeldBy: "{0} holds the cup.", "{0} détient la coupe.";
 
@@ -52,7 +52,7 @@ phrases! {
     SomeoneLeaves: "Someone leaves", "Quelqu’un s’en va";
     WithdrawTitle: "Who is leaving the cup?", "Qui quitte la coupe ?";
     PickLeaver: "Pick a face to see what will change.", "Choisissez un visage pour voir ce qui va changer.";
-    Withdraw: "Withdraw", "Retirer de la coupe";
+    Withdraw: "Withdraw", "Retirer";
     AbandonCup: "Abandon the cup", "Arrêter la coupe";
     Abandon: "Abandon", "Arrêter";
     AbandonCupTitle: "Abandon this cup?", "Arrêter cette coupe ?";
@@ -65,7 +65,7 @@ phrases! {
     WillLoseGame: "The game under way between {0} and {1} ({2}) will be lost.", "La partie en cours entre {0} et {1} ({2}) sera perdue.";
     WillLeaveCup: "{0} will leave the cup for good. Their games will no longer count in it, and stay in the history.",
         "{0} quittera la coupe pour de bon. Ses parties n’y compteront plus, mais resteront dans l’historique.";
-    WillWaitFor: "The cup can’t end until {0} comes back or is withdrawn from it.", "La coupe attendra que {0} revienne, sauf si vous l’en retirez.";
+    WillWaitFor: "The cup can’t end until {0} comes back or is withdrawn from it.", "La coupe attendra {0}, sauf si vous l’en retirez.";
     WillCrown: "The cup will end, and {0} will win it.", "La coupe sera terminée, et c’est {0} qui la remportera.";
     WillHaveNoChampion: "The cup will end with no champion.", "La coupe se terminera sans vainqueur.";
     WillMoveTitle: "The cup that {0} won will go to {1}.", "La coupe gagnée par {0} reviendra à {1}.";
@@ -78,6 +78,6 @@ phrases! {
     AfterPlayOff: "after a play-off", "après les parties de départage";
     ByOwnGame: "by beating {0}, who has as many points", "grâce à sa victoire contre {0}, qui a autant de points";
     NewCup: "New cup", "Nouvelle coupe";
-    Titles: "{0} has won {1} {1|cup|cups}", "{0} a gagné {1} {1|coupe|coupes}";
+    Titles: "{0} has won {1} {1|cup|cups}", "{0} a gagné {1}\u{a0}{1|coupe|coupes}";
     OlderCups: "Show older cups", "Voir les coupes plus anciennes";
 }

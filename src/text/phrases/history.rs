@@ -13,8 +13,8 @@ phrases! {
     WinsInArena: "Wins in the arena", "Victoires dans l’arène";
     Draws: "Draws", "Matchs nuls";
     DrawsWithPerfect: "{0} {0|draw|draws} against Perfect: what a feat!", "{0} {0|match nul|matchs nuls} contre Parfait : quel exploit !";
-    Streak: "Wins in a row now", "Série de victoires en cours";
-    BestStreak: "Best streak", "Meilleure série de victoires";
+    Streak: "Wins in a row now", "Victoires de suite";
+    BestStreak: "Best streak", "Meilleure série";
     BestTurn: "Best Pig turn", "Meilleur tour au Cochon";
     MorePairs: "Show every pair", "Voir tous les duels";
 

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use js_sys::Date;
-use wasm_bindgen::JsValue;
 
 use super::page;
-use crate::scorebook::{Day, Timestamp};
+use crate::scorebook::Day;
 
 pub fn today() -> Day {
     let now = Date::new_0();
@@ -31,19 +30,4 @@ pub fn follow(on_new_day: impl Fn() + 'static) {
         }
         follow(on_new_day);
     });
-}
-
-/// The local date and time, as `language` writes them.
-pub fn format(moment: Timestamp, language: &str) -> String {
-    in_style(moment, language, &[("dateStyle", &"medium".into()), ("timeStyle", &"short".into())])
-}
-
-/// Only the day and the month.
-pub fn format_briefly(moment: Timestamp, language: &str) -> String {
-    in_style(moment, language, &[("day", &"numeric".into()), ("month", &"short".into())])
-}
-
-fn in_style(moment: Timestamp, language: &str, style: &[(&str, &JsValue)]) -> String {
-    let style = page::object(style);
-    Date::new(&JsValue::from_f64(moment.0 as f64)).to_locale_string(language, &style).into()
 }

@@ -53,7 +53,7 @@ fn Buttons(view: ReadSignal<CupCardView>) -> impl IntoView {
                 <span class="label" prop:textContent=view.part(|it| it.label.clone())></span>
                 {picture}
             </button>
-            <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(TableInput::Review) />
+            <Button action="review" icon="chart" class="tool" label=store.say(Phrase::Review) enabled on_press=store.sender(TableInput::Review) />
         </div>
     }
 }

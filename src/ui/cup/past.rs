@@ -35,7 +35,7 @@ fn Titles(view: TitlesView) -> impl IntoView {
         <li>
             <Portrait face=view.face />
             <Span text=view.said />
-            <span class="prizes">{(0..view.count).map(|_| view! { <Icon class="prize" name="cup" /> }).collect_view()}</span>
+            <span class="prizes">{(0..view.count).map(|_| view! { <Icon class="cup-art" name="cup" /> }).collect_view()}</span>
         </li>
     }
 }

@@ -32,7 +32,7 @@ pub fn Podium(view: ReadSignal<PodiumView>) -> impl IntoView {
 #[component]
 fn Step(place: u8, entrant: NamedFace) -> impl IntoView {
     let prize = match place {
-        1 => view! { <Icon class="prize" name="cup" /> }.into_any(),
+        1 => view! { <Icon class="cup-art" name="cup" /> }.into_any(),
         _ => view! { <b>{place.to_string()}</b> }.into_any(),
     };
     view! {

@@ -26,10 +26,13 @@ pub fn SetUp(view: ReadSignal<SetUpView>) -> impl IntoView {
         }
     };
     view! {
+        <div class="cup-banner">
+            <Icon class="bunting" name="bunting" />
+            <Icon class="cup-art" name="cup" />
+        </div>
         <section class="sheet cup-set-up">
             <div class="entrants">
                 <div class="title">
-                    <Icon class="prize" name="cup" />
                     <Heading text=store.say(Phrase::WhoEnters) />
                     <Show when=move || view.read().has_podium>
                         <Button action="podium" icon="close" class="tool" label=store.say(Phrase::SeePodium) on_press=store.sender(CupInput::SetUp(false)) />

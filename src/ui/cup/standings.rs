@@ -33,7 +33,7 @@ fn Standing(row: StandingView) -> impl IntoView {
             <span class="name" translate="no">{entrant.name}</span>
             <Span class="unseen" text=left />
             <Portrait face=entrant.face />
-            <span class="stars">
+            <span class="tally">
                 {(0..points).map(|_| view! { <Icon class="star" name="point" /> }).collect_view()}
                 {(0..games_left).map(|_| view! { <i></i> }).collect_view()}
                 {absence.map(|text| view! { <Span class="note" text /> })}

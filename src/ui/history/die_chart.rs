@@ -11,7 +11,7 @@ pub fn DieChart(view: ReadSignal<DieChartView>) -> impl IntoView {
     let bar = |(picture, count, said): (&'static str, u32, String)| {
         view! {
             <div class="rolls" role="img" aria-label=said style:--count=number(move || count)>
-                <b>{count.to_string()}</b>
+                <b>{(count > 0).then(|| count.to_string())}</b>
                 <i></i>
                 <Icon class="picture" name=picture />
             </div>

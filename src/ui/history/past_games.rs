@@ -44,6 +44,7 @@ fn PastGame(game: PastGameView) -> impl IntoView {
         is_draw,
         result,
         details,
+        when,
         picture,
     } = game;
     let row = format!("game-{}", id.0);
@@ -57,7 +58,7 @@ fn PastGame(game: PastGameView) -> impl IntoView {
             <Link to=Route::History query on_follow class="past">
                 <span class="two-faces"><Portrait face=first /> <Portrait face=second /></span>
                 <Span class="outcome" text=result />
-                <Span class="note" text=details />
+                <span class="note"><Span text=details /> " " <Span text=when /></span>
                 <Icon class="picture" name=picture />
             </Link>
         </li>

@@ -20,7 +20,7 @@ pub fn WhosePage(people: Memo<Vec<FaceChoice>>) -> impl IntoView {
     };
     let is_everyones = people.part(|all| all.iter().all(|it| !it.is_picked));
     view! {
-        <div class="sheet whose-page" role="group" aria-label=store.say(Phrase::RecordsOf)>
+        <div class="whose-page" role="group" aria-label=store.say(Phrase::RecordsOf)>
             <FaceTile name=store.say(Phrase::Everyone) is_picked=is_everyones on_pick=store.sender(HistoryInput::Filter(None))>
                 <Icon class="portrait" name="book" />
             </FaceTile>

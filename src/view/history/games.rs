@@ -24,6 +24,7 @@ pub struct PastGameView {
     pub is_draw: bool,
     pub result: String,
     pub details: String,
+    pub when: String,
     /// Its symbol in art/.
     pub picture: &'static str,
 }
@@ -55,7 +56,6 @@ impl PastGameView {
             score,
             played.coached.then(|| words.say(Phrase::WithCoach)),
             played.cup.map(|_| words.say(Phrase::InCup)),
-            Some(words.date_and_time(played.finished)),
         ];
         Some(Self {
             id: played.id,
@@ -65,6 +65,7 @@ impl PastGameView {
             is_draw: past.winner().is_none(),
             result: words.result(past),
             details: joined(&details, " · "),
+            when: words.date_and_time(played.finished),
             picture: match (played.cup, played.kind) {
                 (Some(_), _) => "cup",
                 (None, GameKind::Dice) => "face-5",

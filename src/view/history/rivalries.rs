@@ -54,8 +54,8 @@ impl RivalryView {
             (Phrase::WinsAtDice, own.score(Some(GameKind::Dice))),
             (Phrase::WinsInArena, own.score(Some(GameKind::Arena))),
             (Phrase::Draws, both(|it| it.draws)),
-            (Phrase::Streak, both(|it| it.streak)),
-            (Phrase::BestStreak, both(|it| it.best_streak)),
+            (Phrase::Streak, both(|it| as_streak(it.streak))),
+            (Phrase::BestStreak, both(|it| as_streak(it.best_streak))),
             (Phrase::BestTurn, both(|it| it.best_turn)),
         ];
         let written =
@@ -73,4 +73,9 @@ impl RivalryView {
             feat: has_held_perfect.then(|| words.fill(Phrase::DrawsWithPerfect, &[&own.draws])),
         }
     }
+}
+
+/// One win makes none.
+const fn as_streak(wins: u32) -> u32 {
+    if wins > 1 { wins } else { 0 }
 }

@@ -67,14 +67,15 @@ fn a_rivalry_leaves_its_zeros_out_and_a_persons_rows_end_with_their_total() {
     let mut tab = family();
     win(&mut tab, "Ann", "player2=Bob");
     win(&mut tab, "Ann", "player2=Bob");
-    win(&mut tab, "Ann", "vs=easy");
+    win(&mut tab, "Ann", "vs=hare");
     open_page_of(&mut tab, "Ann");
     let rows = tab.view(RivalriesView::of).unwrap().rows;
     let scores: Vec<_> =
         rows.iter().map(|it| (it.rival_name.as_str(), it.wins, it.losses)).collect();
-    assert_eq!(scores, [("Bob", 2, 0), ("Easy", 1, 0), ("Everyone", 3, 0)]);
+    assert_eq!(scores, [("Bob", 2, 0), ("Hare", 1, 0), ("Everyone", 3, 0)]);
     let figures = rows[0].figures.iter().map(|(_, both)| both.join("|"));
     assert_eq!(figures.collect::<Vec<_>>(), ["2|", "2|", "2|", "20|"]);
+    assert_eq!(rows[1].figures.len(), 2, "one win is no streak");
 }
 
 #[test]

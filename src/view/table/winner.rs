@@ -55,11 +55,13 @@ impl WinnerView {
         let table = screen.app.table.as_ref().filter(|table| has_result(table))?;
         let (words, outcome) = (screen.words, table.outcome()?);
         let side = outcome.winner();
-        let series = screen.app.series_shown().map(|wins| SeriesView {
-            faces: ByPlayer::from_fn(|seat| face_at(screen, table, seat)),
-            wins,
-            said: words.score(Phrase::SeriesScore, &table.sides, wins),
-        });
+        // A cup's standings take its place.
+        let series =
+            screen.app.series_shown().filter(|_| table.cup().is_none()).map(|wins| SeriesView {
+                faces: ByPlayer::from_fn(|seat| face_at(screen, table, seat)),
+                wins,
+                said: words.score(Phrase::SeriesScore, &table.sides, wins),
+            });
         let next = match table.cup() {
             Some(_) => Next::Cup,
             None if table.leads_to_another() => Next::Rematch,
