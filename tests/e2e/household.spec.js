@@ -1,10 +1,17 @@
 // Several people on one device: Home, the sheet of faces and the people's editor.
-import { expect, test } from "./support/app.js";
+import { ABOUT_TO_WIN, expect, test } from "./support/app.js";
 import { faults } from "./support/faults.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
 const TWELVE = "Ann Bob Eve Tom Zoé Léa Max Ida Hugo Noé Lou Maximilienne".split(" ");
+const SIZES = [
+  [1280, 800],
+  [820, 1180],
+  [844, 390],
+  [320, 568],
+  [390, 844],
+];
 const boxButton = (app, action, kind) => app.button(action).nth(kind === "dice" ? 0 : 1);
 
 /** From Home, in four taps. */
@@ -14,11 +21,7 @@ async function start(app, kind, one, other) {
 
 test("a first visit fills the screen, with each game one tap away and High tide on show", async ({ app, page }) => {
   await app.open("/");
-  for (const [width, height] of [
-    [1280, 800],
-    [820, 1180],
-    [390, 844],
-  ]) {
+  for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     const last = await app.button("people").boundingBox();
     expect(height - last.y - last.height, `left empty at ${width}×${height}`).toBeLessThan(24);
@@ -34,6 +37,28 @@ test("a first visit fills the screen, with each game one tap away and High tide 
   await expect(page.getByRole("radio", { name: "High tide" })).toBeChecked();
   await app.play("confirm");
   expect(await app.stored("arena")).toContain("rules=tide");
+});
+
+test("nothing on Home moves when the app takes over from the first paint", async ({ app, page }) => {
+  const places = async () => {
+    const found = [];
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      const corners = (all) => all.map((it) => it.getBoundingClientRect()).map(({ x, y }) => [x, y]);
+      found.push(await page.locator(".brand, .cover, .lid h2").evaluateAll(corners));
+    }
+    // High tide's cover comes with the app.
+    return found.map((corners) => corners.slice(0, 5));
+  };
+  let release;
+  const isReleased = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => isReleased.then(() => route.continue()));
+  await page.goto(app.origin, { waitUntil: "commit" });
+  await page.locator("#splash .brand").waitFor();
+  const before = await places();
+  release();
+  await app.idle();
+  expect(await places()).toEqual(before);
 });
 
 test("twelve people and every rival fit one sheet, in both languages", async ({ app, page }) => {
@@ -110,6 +135,19 @@ test("a tap on a visitor's face seats someone", async ({ app }) => {
   await app.open("/dice?moves=4&player1=Evelyn&player2=ANN");
   await app.click(app.button("seat").first(), app.face("Eve"));
   await app.expectNames("Eve", "Ann");
+});
+
+test("after two losses running, one tap gives a head start for the rematch", async ({ app, page }) => {
+  await app.presetPeople("Ann", "Bob");
+  for (const offers of [0, 1]) {
+    await app.open(`${ABOUT_TO_WIN}#player1=Ann&player2=Bob`);
+    await app.play("hold");
+    await expect(app.button("suggestion")).toHaveCount(offers);
+  }
+  await expect(app.button("suggestion")).toHaveText("Rematch with +5 for Bob");
+  expect(await page.evaluate(faults)).toEqual([]);
+  await app.play("suggestion");
+  await app.expectBoth("global", [0, 5]);
 });
 
 test("people are added, named, joined, removed and erased from Home", async ({ app, page }) => {

@@ -6,7 +6,7 @@ use crate::controller::DialogInput;
 use crate::text::Phrase;
 use crate::ui::browser::{focus, page};
 use crate::ui::pages::DialogNotices;
-use crate::ui::store::{Parts, selector, use_store};
+use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Button, mark};
 use crate::view::dialogs::DialogView;
 
@@ -64,24 +64,5 @@ pub fn Frame(view: ReadSignal<Option<DialogView>>, children: Children) -> impl I
                 {children()}
             </div>
         </dialog>
-    }
-}
-
-#[component]
-pub fn Answers(
-    confirm: Phrase,
-    #[prop(default = Phrase::Cancel)] cancel: Phrase,
-    /// Confirming would lose something, so the other answer is the prominent one.
-    #[prop(optional)]
-    is_risky: bool,
-    #[prop(default = selector(|| true))] enabled: Memo<bool>,
-) -> impl IntoView {
-    let store = use_store();
-    let class = |is_prominent| if is_prominent { "primary" } else { "quiet" };
-    view! {
-        <div class="buttons">
-            <Button action="cancel" class=class(is_risky) label=store.say(cancel) on_press=store.sender(DialogInput::Decline) />
-            <Button action="confirm" class=class(!is_risky) label=store.say(confirm) enabled on_press=store.sender(DialogInput::Confirm) />
-        </div>
     }
 }

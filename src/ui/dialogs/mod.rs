@@ -9,7 +9,6 @@ mod question;
 mod settings;
 mod share;
 
-pub use frame::Answers;
 use frame::Frame;
 use how_to_play::HowToPlay;
 use install::InstallByHand;

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::text::Phrase;
 use crate::ui::browser::share::{Shared, copy, share};
 use crate::ui::browser::{address, page};
-use crate::ui::store::{Parts, selector, use_store};
+use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Button, Checkbox, Line};
 use crate::view::dialogs::{ShareView, Shareable};
 
@@ -41,7 +41,7 @@ pub fn Share(view: ReadSignal<ShareView>) -> impl IntoView {
         let url = url.get_untracked();
         page::spawn(async move { report(copy(&url).await) });
     });
-    let said = selector(move || outcome.get().map(|it| store.words().say(it)).unwrap_or_default());
+    let said = move || outcome.get().map(|it| store.words().say(it)).unwrap_or_default();
     view! {
         <Line text=view.part(|it| it.text.clone()) />
         <Show when=move || view.read().has_names>

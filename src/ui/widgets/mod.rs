@@ -3,7 +3,6 @@
 mod answers;
 mod art;
 mod button;
-mod each;
 mod fields;
 mod link;
 mod style;
@@ -13,7 +12,6 @@ mod tile;
 pub use answers::Answers;
 pub use art::{Art, Icon};
 pub use button::Button;
-pub use each::Each;
 pub use fields::{Checkbox, Choices, Radio};
 pub use link::Link;
 pub use style::{mark, number};
