@@ -102,13 +102,13 @@ test("Home shows four games and then more, resumes one, and gives one up after a
   }
   const resumes = page.locator("[data-resume]");
   await expect(resumes).toHaveCount(4);
-  expect(await page.evaluate(faults)).toEqual([]);
   await app.play("more");
   await expect(resumes).toHaveCount(5);
   await app.click(app.button("give-up").first());
   await expect(app.button("cancel")).toHaveClass(/primary/);
   await app.play("confirm");
   await expect(resumes).toHaveCount(4);
+  expect(await page.evaluate(faults)).toEqual([]);
   await expect(resumes.first()).toHaveAttribute("data-resume", /^\/dice\?.*moves=4h.*player1=Ann&player2=Zo%C3%A9/);
   await app.click(resumes.last());
   await app.expectNames("Ann", "Bob");
@@ -171,7 +171,7 @@ test("people are added, named, joined, removed and erased from Home", async ({ a
   await app.click(menuOf("Bob"), app.button("join"), app.face("Bobby"), app.button("confirm"));
   await app.click(menuOf("Tom"), app.button("remove-person"), app.button("confirm"));
   await app.click(menuOf("Maman"), app.button("remove-person"), page.getByRole("checkbox"), app.button("confirm"));
-  await expect(page.locator(".household .name")).toHaveText(["Bobby", "Zoé", "People"]);
+  await expect(page.locator(".household .name")).toHaveText(["Bobby", "Zoé", "Edit"]);
   expect(await app.stored("people")).not.toContain("Maman");
 
   await app.rename("Zoé", "tom");

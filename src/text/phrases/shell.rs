@@ -43,6 +43,7 @@ phrases! {
     NameInvisible: "This name shows nothing: type some letters.", "Ce nom est invisible : tapez quelques lettres.";
     NameTaken: "Someone else has this name.", "Ce nom est déjà pris.";
     People: "People", "Joueurs";
+    EditPeople: "Edit", "Modifier";
     AddPerson: "Add a person", "Ajouter quelqu’un";
     RosterFull: "There is room for {0} people.", "Il y a de la place pour {0} personnes.";
     AvatarOf: "Face of {0}", "{0} : changer de visage";

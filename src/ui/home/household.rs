@@ -28,7 +28,7 @@ pub fn Household(people: Memo<Vec<Resident>>) -> impl IntoView {
                 </For>
                 <span class="resident">
                     <Icon name="pencil" />
-                    <Span class="name" text=store.say(Phrase::People) />
+                    <Span class="name" text=store.say(Phrase::EditPeople) />
                 </span>
             </span>
         </button>
