@@ -50,7 +50,9 @@ export function faults({ tap = 43.9, mayScroll = false } = {}) {
     const { left, right, top, bottom } = inkOf(text);
     // A name may end in an ellipsis. No line may be lost.
     const ink = isShortened(text) ? { left: box.left, right: box.right, top, bottom } : { left, right, top, bottom };
-    if (text.textContent && spill(ink, room) > slack) found.push(`${name} is cut off`);
+    // Past its two lines, a panel's name ends in one too.
+    const isClamped = getComputedStyle(text).webkitLineClamp !== "none";
+    if (text.textContent && !isClamped && spill(ink, room) > slack) found.push(`${name} is cut off`);
   }
 
   for (const element of document.body.querySelectorAll("*")) {
