@@ -1,7 +1,5 @@
 //! What each person has learnt, and what this device has said once.
 
-use std::ops::RangeInclusive;
-
 use face_a_face::GameKind;
 use serde::{Deserialize, Serialize};
 
@@ -96,10 +94,6 @@ impl Learning {
 
     pub fn solved_in(&self, book: PuzzleBook) -> usize {
         book.numbers().filter(|&number| self.is_solved(book.puzzle(number))).count()
-    }
-
-    pub fn has_solved_all(&self, book: PuzzleBook, mut numbers: RangeInclusive<usize>) -> bool {
-        numbers.all(|number| self.is_solved(book.puzzle(number)))
     }
 
     /// The first from number `from` on, going round, or `None` once the book is done.

@@ -30,6 +30,8 @@ pub enum PuzzleInput {
     /// A rival's stop on the journey.
     Challenge(GameKind, Level),
     ChangeSolver(Id),
+    /// Opens that person's journey, with no question.
+    Travel(Id),
     /// Gives the solver's puzzles from before people had their own to someone else.
     HandOn(Id),
     /// The date may have changed.
@@ -50,6 +52,7 @@ impl PuzzleInput {
             Self::ReadCalendar | Self::Refresh | Self::Settled | Self::Judge => Access::Writes,
             Self::Spoil | Self::OpenMistake(_) | Self::Challenge(..) => Access::Writes,
             Self::ChangeSolver(_) | Self::HandOn(_) => Access::Writes,
+            Self::Travel(_) => Access::Plays,
             Self::Retry | Self::Next => Access::Corrects,
             Self::Answer(_) => Access::Plays,
         }
@@ -136,6 +139,11 @@ impl Puzzles {
             (PuzzleInput::ReadCalendar, _) => {}
             (PuzzleInput::Refresh, on_show) => self.refresh(on_show, studies, cx),
             (PuzzleInput::ChangeSolver(person), on_show) => self.change_solver(person, on_show, cx),
+            (PuzzleInput::Travel(person), _) => {
+                cx.shelf.roster.change().set_solver(person);
+                self.asked_on = Some(self.today);
+                cx.go(Route::Journey);
+            }
             (PuzzleInput::Challenge(kind, level), _) => challenge(kind, level, cx),
             (PuzzleInput::OpenMistake(id), _) => {
                 if let Some(start) = studies.start_of(id) {

@@ -24,8 +24,8 @@ phrases! {
     NoRaceYet: "Nobody has {0} yet, so hold as usual, at about {1}.", "Personne n’a encore {0} points : gardez comme d’habitude, vers {1}.";
     RollAsException: "The rule of thumb would hold, but here rolling is better.", "D’habitude on garderait, mais ici il vaut mieux lancer.";
     HoldAsException: "The rule of thumb would roll, but here holding is better.", "D’habitude on lancerait, mais ici il vaut mieux garder.";
-    KeepPaceRule: "These three ideas make Neller and Presser’s “keep pace” rule. It wins 49.5% against best play.",
-        "Ces trois idées forment la règle « keep pace » de Neller et Presser. Elle gagne 49,5 % des parties contre le jeu parfait.";
+    KeepPaceRule: "Pig’s three chapters make Neller and Presser’s “keep pace” rule. It wins 49.5% against best play.",
+        "Les trois chapitres du Cochon forment la règle « keep pace » de Neller et Presser : 49,5 % de victoires contre le jeu parfait.";
     AnswerIsRoll: "Roll.", "Lancez.";
     AnswerIsHold: "Hold.", "Gardez.";
     NotScores: "“scores” is “{0}”, and should be two numbers, such as 10-70", "« scores » vaut « {0} », alors qu’il faut deux nombres, comme 10-70";

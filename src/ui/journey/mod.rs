@@ -14,9 +14,10 @@ use super::pages::{HomeLink, PageBar};
 use super::portrait::Portrait;
 use super::puzzles::SolverButton;
 use super::store::{Panel, Parts, use_store};
-use super::widgets::{Heading, Icon, Line, mark};
+use super::widgets::{Button, Heading, Icon, Line, mark};
+use crate::controller::PuzzleInput;
 use crate::text::Phrase;
-use crate::view::journey::{CalendarView, JourneyView, MistakesView, Picture, TrailView};
+use crate::view::journey::{CalendarView, JourneyView, MistakesView, Picture, TrailView, victor};
 use calendar::Calendar;
 use mistakes::OwnMistakes;
 use trail::Trail;
@@ -69,6 +70,24 @@ fn Journey(view: ReadSignal<JourneyView>) -> impl IntoView {
                 </Panel>
             </div>
         </main>
+    }
+}
+
+/// On the winner's card.
+#[component]
+pub fn BackToJourney(#[prop(into)] enabled: Signal<bool>) -> impl IntoView {
+    let store = use_store();
+    view! {
+        <Panel of=victor let:person>
+            <Button
+                action="journey"
+                icon="trail"
+                class="tool second"
+                label=store.say(Phrase::Journey)
+                enabled
+                on_press=Callback::new(move |()| store.send(PuzzleInput::Travel(person.get_untracked())))
+            />
+        </Panel>
     }
 }
 

@@ -6,6 +6,7 @@ use crate::controller::{LobbyInput, TableInput};
 use crate::text::Phrase;
 use crate::ui::cup::{CupButtons, CupScores};
 use crate::ui::hats::Prize;
+use crate::ui::journey::BackToJourney;
 use crate::ui::portrait::Portrait;
 use crate::ui::store::{Panel, Parts, use_store};
 use crate::ui::widgets::{Button, Fitted, Icon, mark};
@@ -72,6 +73,7 @@ fn Buttons(next: Next, enabled: Memo<bool>) -> impl IntoView {
         <div class="buttons">
             <Button action class="primary" label=store.say(label) enabled on_press />
             <Button action="review" label=store.say(Phrase::Review) enabled on_press=store.sender(TableInput::Review) />
+            <BackToJourney enabled />
         </div>
     }
 }

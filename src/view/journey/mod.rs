@@ -37,6 +37,13 @@ impl JourneyView {
     }
 }
 
+/// Whoever has just won against a rival, and may want to see their face move on.
+pub fn victor(screen: &Screen) -> Option<Id> {
+    let table = screen.app.table.as_ref().filter(|table| table.is_in_play())?;
+    let winner = table.outcome()?.winner()?;
+    table.sides[winner.other()].level().and(table.sides[winner].person())
+}
+
 fn traveller(screen: &Screen) -> Option<Id> {
     (screen.app.route == Route::Journey).then(|| screen.app.shelf.roster.solver())
 }

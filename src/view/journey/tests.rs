@@ -1,4 +1,4 @@
-use face_a_face::{Action, GameKind, Level};
+use face_a_face::{Action, GameKind, Level, Player};
 
 use super::path::{self, Stop};
 use super::*;
@@ -129,6 +129,12 @@ fn a_rivals_stop_seats_the_journeys_person_resumes_their_game_and_is_done_once_t
             let dice = table.position().dice().unwrap();
             let has_enough = dice.holding_wins() || dice.round(table.turn()) >= 20;
             tab.press([TableInput::Play(if has_enough { Action::Hold } else { Action::Roll })]);
+        }
+        let has_won = tab.table().outcome().and_then(|it| it.winner()) == Some(Player::One);
+        assert_eq!(tab.view(victor), has_won.then_some(second));
+        if has_won {
+            tab.press([PuzzleInput::ChangeSolver(tab.person(0)), PuzzleInput::Travel(second)]);
+            assert_eq!(tab.view(JourneyView::of).unwrap().hook, "Player 2");
         }
     }
     assert!(trail(&tab, GameKind::Arena).stops.iter().all(|stop| !stop.is_done));

@@ -7,7 +7,7 @@ mod solver;
 mod tests;
 
 use face_a_face::GameKind;
-pub use moment::MomentView;
+pub use moment::{ChapterView, MomentView};
 pub use odds::{ChanceView, OddsView};
 pub use solver::{HandOnView, PickSolverView, SolverView};
 

@@ -4,6 +4,7 @@ use face_a_face::puzzle::Task;
 
 use super::on_show;
 use crate::controller::{PuzzleState, Reward};
+use crate::scorebook::Solved;
 use crate::view::table::weapon_art;
 use crate::view::{FaceView, Mood, Screen};
 
@@ -13,9 +14,16 @@ pub struct MomentView {
     pub rival: FaceView,
     /// What the blow is dealt with, in art/.
     pub weapon: &'static str,
-    /// The stars of its chapter, if it is in one.
-    pub stars: Option<usize>,
+    pub chapter: Option<ChapterView>,
     pub medal: Option<Medal>,
+}
+
+/// How far the solver is in the puzzle's chapter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChapterView {
+    pub solved: usize,
+    pub length: usize,
+    pub stars: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +54,11 @@ impl MomentView {
                 Some(_) if attempt.task == Some(Task::StaySafe) => "shield",
                 Some(arena) => weapon_art(arena.board().weapon_of(seat)),
             },
-            stars: chapter.zip(learning).map(|(chapter, learning)| chapter.stars(&learning)),
+            chapter: chapter.zip(learning).map(|(chapter, learning)| ChapterView {
+                solved: chapter.count(&learning, Solved::Eventually),
+                length: chapter.length(),
+                stars: chapter.stars(&learning),
+            }),
             medal: picture
                 .zip(screen.words.reward(attempt))
                 .map(|(picture, title)| Medal { picture, title }),

@@ -70,11 +70,11 @@ fn a_solution_is_a_moment_with_its_chapters_stars() {
         solve(&mut tab);
         let moment = tab.view(MomentView::of).unwrap();
         assert_eq!((moment.solver.mood, moment.weapon), (Mood::Winning, "dagger"));
-        moments.push((moment.stars, moment.medal.map(|medal| medal.title)));
+        let chapter = moment.chapter.unwrap();
+        moments.push((chapter.solved, chapter.stars, moment.medal.map(|medal| medal.title)));
         tab.press([PuzzleInput::Next]);
     }
-    let new_star = (Some(1), Some("One more star!".to_owned()));
-    assert_eq!(moments, [(Some(0), None), (Some(0), None), new_star]);
+    assert_eq!(moments, [(1, 0, None), (2, 0, None), (3, 1, Some("One more star!".to_owned()))]);
 }
 
 #[test]
