@@ -9,9 +9,9 @@ phrases! {
     TipRaceToTheEnd: "Once either side has 71, roll for the goal.", "Dès que quelqu’un a 71 points, on lance jusqu’au bout.";
     TipPig: "Weigh what a 1 would cost against how far behind you are.", "Comparez ce qu’un 1 vous ferait perdre et votre retard.";
     WouldYouRoll: "Roll or hold?", "Lancer ou garder ?";
-    PigGoal: "Which gives you the better chance to reach 100 first?", "Quel choix vous donne le plus de chances de gagner ?";
+    PigGoal: "Which wins more often?", "Quel choix gagne le plus souvent ?";
     ChancesOfWinning: "Your chance of winning", "Vos chances de gagner";
-    BothChances: "Rolling gives you {0}, and holding {1}.", "Vous avez {0} de chances en lançant, et {1} en gardant.";
+    BothChances: "You win {0} by rolling, {1} by holding.", "Lancer gagne à {0}, garder à {1}.";
     RollToAbout: "The scores are close: roll until you have about {0} at stake.", "Les scores sont proches : lancez jusqu’à {0} points environ.";
     HoldFromAbout: "The scores are close: hold from about {0}, or a 1 costs too much.",
         "Les scores sont proches : gardez vers {0} points, sinon un 1 coûte trop cher.";
