@@ -33,7 +33,7 @@ pub enum Dialog {
     HowToPlay,
     /// Asks whose turn it is at the puzzles.
     Solver,
-    /// Asks who is to have the solver's puzzles from before people had their own.
+    /// Asks who is to have the solver's puzzles that came with the device.
     HandOn(Option<Id>),
     Settings,
     People,

@@ -37,10 +37,13 @@ impl Words {
                 let face = after.roster.get(*id).map(|it| self.say(Phrase::of_avatar(it.avatar)));
                 self.fill(Phrase::PersonsNewFace, &[&will_be(*id), &face.unwrap_or_default()])
             }
-            Change::NewHat(id) if after.roster.get(*id).is_some_and(|it| it.hat.is_none()) => {
-                person(Phrase::PersonsHatOff, *id)
-            }
-            Change::NewHat(id) => person(Phrase::PersonsNewHat, *id),
+            Change::NewHat(id) => match after.roster.get(*id).and_then(|person| person.hat) {
+                Some(hat) => self.fill(
+                    Phrase::PersonsNewHat,
+                    &[&will_be(*id), &self.say(Phrase::of_hat(hat.0))],
+                ),
+                None => person(Phrase::PersonsHatOff, *id),
+            },
             Change::Removed(id) => person(Phrase::PersonRemoved, *id),
             Change::BroughtBack(id) => person(Phrase::PersonBroughtBack, *id),
             Change::Puzzles(id, solved) => {

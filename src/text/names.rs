@@ -12,6 +12,7 @@ impl Words {
         let name = self.own_name(who);
         match who {
             Who::Computer(level) => self.say(Phrase::of_rival(*level)),
+            Who::Person(id) if self.roster.is_erased(*id) => self.say(Phrase::ErasedPerson),
             _ if name.is_blank() => {
                 let number = who
                     .person()

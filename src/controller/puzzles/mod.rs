@@ -32,7 +32,7 @@ pub enum PuzzleInput {
     ChangeSolver(Id),
     /// Opens that person's journey, with no question.
     Travel(Id),
-    /// Gives the solver's puzzles from before people had their own to someone else.
+    /// Gives the solver's puzzles that came with the device to someone else.
     HandOn(Id),
     /// The date may have changed.
     ReadCalendar,

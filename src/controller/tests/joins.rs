@@ -4,7 +4,7 @@ use face_a_face::Player::{One, Two};
 
 use super::steps::device_of;
 use super::{CONFIRM, Tab};
-use crate::controller::HouseholdInput;
+use crate::controller::{HouseholdInput, PuzzleInput};
 use crate::scorebook::{Avatar, Change, Tick, Who};
 use crate::view::import::ImportView;
 
@@ -88,7 +88,8 @@ fn someone_erased_leaves_no_name_here_or_wherever_a_backup_goes() {
     a.swap_with(&mut b);
     a.swap_with(&mut b);
     let (zoe, old) = (a.id_of("Zoé"), b.export());
-    a.press([crate::controller::PuzzleInput::ChangeSolver(zoe)]);
+    a.visit("puzzles");
+    a.press([PuzzleInput::ChangeSolver(zoe)]);
     a.visit("puzzles?n=1");
     super::puzzles::solve(&mut a);
     assert_ne!(a.app.shelf.learning(zoe), Default::default());
@@ -109,6 +110,7 @@ fn someone_erased_leaves_no_name_here_or_wherever_a_backup_goes() {
         assert_eq!((shelf.learning(zoe), shelf.under_way().count()), (Default::default(), 0));
         let sides = shelf.roster.identities().sides(&tab.device.history()[0].played.sides);
         assert_eq!(sides.0, [Who::Person(tab.id_of("Ann")), Who::Visitor(Default::default())]);
+        assert_eq!(tab.words().result(&tab.device.history()[0]), "Visitor beat Ann");
 
         // Someone new of that name is somebody else.
         let mut other = device_of(3, &["Zoé", "Max"]);

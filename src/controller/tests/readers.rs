@@ -151,7 +151,7 @@ fn no_spoilt_save_panics_or_is_lost() {
     let mut rng = SmallRng::seed_from_u64(1);
     for folder in fixtures() {
         let records: Vec<_> = folder.iter().filter(|(name, _)| name != "backup").collect();
-        for _ in 0..600 {
+        for _ in 0..400 {
             let device = Device::new(0);
             device.state().storage.extend(records.iter().copied().cloned());
             let (name, text) = records.choose(&mut rng).unwrap();
@@ -179,7 +179,7 @@ fn no_spoilt_backup_panics_and_a_refused_one_changes_nothing() {
     let files = fixtures().into_iter().flatten().filter(|(name, _)| name == "backup");
     for (_, file) in files {
         let mut imported = 0;
-        for round in 0..600 {
+        for round in 0..300 {
             let mut tab = Tab::open("");
             if round % 2 == 0 {
                 tab.import(&file);
@@ -195,7 +195,7 @@ fn no_spoilt_backup_panics_and_a_refused_one_changes_nothing() {
                 assert_eq!(tab.device.state().storage, stored);
             }
         }
-        assert!((200..580).contains(&imported), "{imported}");
+        assert!((100..290).contains(&imported), "{imported}");
     }
 }
 

@@ -5,7 +5,7 @@ use face_a_face::{Action, GameKind, Language, Level, Mode, Player};
 
 use super::{ABOUT_TO_WIN, CONFIRM, Device, HOLD, REMATCH, Tab};
 use crate::controller::{Command, Dialog, DialogInput, HouseholdInput, Input, Notice, World};
-use crate::scorebook::{Avatar, PastGame, PuzzleId, Record, Solved, Who};
+use crate::scorebook::{Avatar, Hat, Id, PastGame, PuzzleId, Record, Solved, Who};
 
 macro_rules! fixtures {
     ($folder:literal: $($name:literal),*) => {
@@ -130,6 +130,54 @@ fn the_third_formats_open_whole_as_stored_and_as_a_backup() {
         assert_eq!(shelf.usual(GameKind::Dice, &tab.table().sides).head_start.0, [20, 0]);
         assert_eq!(tab.app.holder(), Some(&Who::Person(maman)));
         assert!(shelf.learning(maman).is_solved(PuzzleId::Ladder(1)));
+        assert_eq!(tab.notices(), "");
+    }
+}
+
+#[test]
+fn the_fourth_formats_open_whole_as_stored_and_as_a_backup() {
+    let stored = Device::holding(&fixtures!(
+        "saves-v4": "dice", "arena", "people", "series", "habits", "cups", "progress", "outbox", "settings"
+    ));
+    let past = PastGame::read("", fixtures!("saves-v4": "past-game")[0].1).unwrap();
+    assert!(past.study.is_some() && past.played.fought_out.len() > 1);
+    let mut restored = Tab::open("");
+    restored.import(fixtures!("saves-v4": "backup")[0].1);
+    assert_eq!(restored.notices(), "Backup imported: 4 games added.");
+    let history = restored.device.history();
+    let results: Vec<_> = history.iter().map(|game| restored.words().result(game)).collect();
+    assert_eq!(
+        results,
+        ["Tom beat Visitor", "Papa beat Zoé", "Zoé beat the Tortoise", "Tom beat Zoé"]
+    );
+    assert!(history[2].played.finished < history[1].played.finished);
+    assert_eq!(history[3].played, past.played);
+
+    for device in [stored, restored.device] {
+        let mut tab = device.open("arena");
+        assert_eq!(tab.people(), ["Maman", "Papa", "Zoé", "Tom"]);
+        assert_eq!((tab.moves().as_str(), tab.table().is_coached), ("a2", true));
+        tab.follow("dice");
+        assert_eq!((tab.names(), tab.moves()), (["Tom".into(), "Maman".into()], "2".into()));
+        let (zoe, shelf) = (tab.id_of("Zoé"), &tab.app.shelf);
+        assert_eq!(shelf.usual(GameKind::Dice, &tab.table().sides).head_start.0, [20, 0]);
+        assert_eq!(shelf.roster.get(zoe).unwrap().hat, Some(Hat(Level::Tortoise)));
+        assert_eq!(shelf.roster.all().len(), 5, "two Mamans are one, and two Papas are two");
+        assert!(
+            [PuzzleId::Ladder(1), PuzzleId::Pig(1)].map(|it| shelf.learning(zoe).is_solved(it))
+                == [true; 2]
+        );
+        assert!(
+            shelf.series.was_deleted(Id(721_325_333_236_341))
+                && shelf.series.was_given_up(Id(687_882_648_473_423))
+        );
+        assert_eq!(shelf.settings.language, Some(Language::French));
+        tab.visit("cup");
+        assert_eq!(tab.standings(), "Papa 1, Zoé 1, Maman 0");
+        assert_eq!(
+            tab.app.cup.next().unwrap().head_start.leads_under(super::cup::SHORT_PIG).0,
+            [0, 5]
+        );
         assert_eq!(tab.notices(), "");
     }
 }

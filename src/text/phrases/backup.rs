@@ -57,9 +57,10 @@ phrases! {
     KeptApart: "{0} and {1} have played each other, so they are two people.", "{0} et {1} ont déjà joué l’un contre l’autre : ce sont bien deux personnes.";
     PersonErased: "{0} was erased on another device: their name, face and puzzles will go for good, and their games will be a visitor’s.",
         "Un autre appareil a effacé {0} : son nom, son visage et ses énigmes disparaîtront pour de bon, et ses parties seront celles d’un visiteur.";
+    ErasedPerson: "Visitor", "Visiteur";
     PersonRenamed: "{0} will be called {1}.", "{0} s’appellera {1}.";
     PersonsNewFace: "{0} will have another face: {1}.", "{0} changera de visage : {1}.";
-    PersonsNewHat: "{0} will wear a new hat.", "{0} portera un nouveau chapeau.";
+    PersonsNewHat: "{0} will wear another hat: {1}.", "{0} changera de chapeau : {1}.";
     PersonsHatOff: "{0} will no longer wear a hat.", "{0} ne portera plus de chapeau.";
     PersonRemoved: "{0} will be removed.", "{0} quittera la liste.";
     PersonBroughtBack: "{0} will be brought back.", "{0} reviendra dans la liste.";
