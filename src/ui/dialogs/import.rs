@@ -8,12 +8,6 @@ use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Answers, Line};
 use crate::view::import::{ImportView, NamedFace, QuestionView, TickView};
 
-#[component]
-pub fn ImportPreview(preview: crate::controller::Preview) -> impl IntoView {
-    drop(preview);
-    view! { <crate::ui::store::Panel of=ImportView::of let:view><ImportDialog view /></crate::ui::store::Panel> }
-}
-
 /// All that a backup would change, before anything has.
 #[component]
 pub fn ImportDialog(view: ReadSignal<ImportView>) -> impl IntoView {

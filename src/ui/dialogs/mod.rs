@@ -11,6 +11,7 @@ mod share;
 
 use frame::Frame;
 use how_to_play::HowToPlay;
+use import::ImportDialog;
 use install::InstallByHand;
 use leptos::prelude::*;
 use people::{Join, PersonMenu, Seat};
@@ -28,6 +29,7 @@ use crate::view::dialogs::{
     DialogBody, DialogView, HowToPlayView, JoinView, NewGameView, PeopleView, PersonView,
     QuestionView, SeatView, ShareView,
 };
+use crate::view::import::ImportView;
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
@@ -59,12 +61,9 @@ fn mount(body: DialogBody) -> AnyView {
         }
         Body::Join => view! { <Panel of=JoinView::of let:view><Join view /></Panel> }.into_any(),
         Body::Install => view! { <InstallByHand /> }.into_any(),
-        Body::Import => match use_store().peek(|controller, _| controller.dialogs.top().cloned()) {
-            Some(crate::controller::Dialog::Import(preview)) => {
-                view! { <import::ImportPreview preview=*preview /> }.into_any()
-            }
-            _ => ().into_any(),
-        },
+        Body::Import => {
+            view! { <Panel of=ImportView::of let:view><ImportDialog view /></Panel> }.into_any()
+        }
         Body::Withdraw => {
             view! { <Panel of=WithdrawView::of let:view><Withdraw view /></Panel> }.into_any()
         }
