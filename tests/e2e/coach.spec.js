@@ -1,4 +1,4 @@
-import { DICE_WON, NEAR, expect, map, test } from "./support/app.js";
+import { DICE_WON, expect, map, test } from "./support/app.js";
 
 /** With equal weapons, player 1 steps within reach on d2. */
 const LOST = `/arena?map=${map("1oooooo2")}&moves=a2-h2-d2-e2${"-x".repeat(19)}`;
@@ -24,16 +24,16 @@ test("Pig's coach is off at first, then shows the chances and advice that fits t
   expect(await text.evaluate((line) => line.scrollHeight - line.clientHeight)).toBeLessThanOrEqual(1);
   await app.play("roll");
   await expect(text).toContainText("Mieux vaut garder");
-  await app.expectBoth("chance", [/62,7/, /37,3/]);
+  await app.expectBoth("chance", ["62,7 %", "37,3 %"]);
 });
 
 test("the coach's marks leave a weapon's damage in view, and a figure waits for a hover", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await app.open(`/arena?rules=duel&map=${NEAR}`);
+  await app.open(`/arena?rules=duel&map=${map("1ood2")}`);
   await app.play("coach");
-  await expect(app.cell("d1")).toHaveAccessibleName(/% to win/);
-  const [mark, damage] = [page.locator(".marks [data-on=c1] .worth"), app.cell("c1").getByText("26")];
-  expect(overlap(await mark.boundingBox(), await app.cell("c1").boundingBox())).toBe(true);
+  await expect(app.cell("d1")).toHaveAccessibleName(/% to win|a sure win/);
+  const [mark, damage] = [page.locator(".marks [data-on=d1] .worth"), app.cell("d1").getByText("26")];
+  expect(overlap(await mark.boundingBox(), await app.cell("d1").boundingBox())).toBe(true);
   expect(overlap(await mark.boundingBox(), await damage.boundingBox())).toBe(false);
   await expect(page.locator(".odds")).toHaveCount(0);
   await app.cell("a2").hover();

@@ -79,18 +79,30 @@ fn answer(position: &arena::Position, advice: &Advice, played: Action, advisor: 
     why
 }
 
-fn answers_to_misses(game: &Game, advisor: &Advisor) -> Vec<Why> {
-    let advice = finish(advisor.advise(game.position()));
-    let (position, right) = (arena_of(game), puzzle::right_moves(&advice));
-    let cells = position.walks().into_iter().map(|walk| walk.destination());
-    let misses = cells.filter(|cell| !right.contains(cell));
-    misses.map(|cell| answer(&position, &advice, Action::Move(cell), advisor)).collect()
+/// At each of the solver's turns: the only one in High tide, and in Classic all those of the quickest
+/// win against the longest defence.
+fn answers_to_misses(mut game: Game, advisor: &Advisor) -> Vec<Why> {
+    let (solver, mut whys) = (game.position().turn(), Vec::new());
+    while arena_of(&game).is_moving() {
+        let (position, advice) = (arena_of(&game), finish(advisor.advise(game.position())));
+        if position.turn() == solver {
+            let right = puzzle::right_moves(&advice);
+            let cells = position.walks().into_iter().map(|walk| walk.destination());
+            let misses = cells.filter(|cell| !right.contains(cell));
+            whys.extend(misses.map(|cell| answer(&position, &advice, Action::Move(cell), advisor)));
+        }
+        if game.options().mode.has_luck() {
+            break;
+        }
+        game.play(advice.best().unwrap().0).unwrap();
+    }
+    whys
 }
 
 /// Prints the share that get an event, which is at least `floor`.
 fn check_book(name: &str, games: impl Iterator<Item = Game>, floor: f64) {
     let advisor = Advisor::default();
-    let whys: Vec<Why> = games.flat_map(|game| answers_to_misses(&game, &advisor)).collect();
+    let whys: Vec<Why> = games.flat_map(|game| answers_to_misses(game, &advisor)).collect();
     let mut kinds = BTreeMap::<String, usize>::new();
     for why in whys.iter().filter(|why| why.is_event()) {
         let kind = format!("{:?}", why.upshot).chars().take_while(|&it| it != ' ').collect();
@@ -106,14 +118,14 @@ fn check_book(name: &str, games: impl Iterator<Item = Game>, floor: f64) {
 fn misses_of_first_steps_and_the_ladder_are_answered_by_their_lines() {
     let first_steps = (1..).map_while(FirstStep::numbered).map(|first| first.puzzle.game);
     check_book("First steps", first_steps, 0.85);
-    check_book("The ladder", (1..).map_while(Puzzle::of_ladder).map(|puzzle| puzzle.game), 0.6);
+    check_book("The ladder", (1..).map_while(Puzzle::of_ladder).map(|puzzle| puzzle.game), 0.45);
 }
 
 #[test]
 fn misses_of_the_daily_puzzles_are_answered_by_their_lines() {
     let first = Date::from_calendar_date(puzzle::FIRST_YEAR, Month::January, 1).unwrap();
     let days = std::iter::successors(Some(first), |day| day.next_day()).take(52 * 7);
-    check_book("Daily", days.map(|day| Puzzle::of_day(day).unwrap().game), 0.45);
+    check_book("Daily", days.map(|day| Puzzle::of_day(day).unwrap().game), 0.4);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::skip::Skip;
 use crate::controller::TableInput;
 use crate::text::Phrase;
 use crate::ui::store::{Parts, use_store};
@@ -31,21 +32,11 @@ fn Choice(view: Memo<ChoiceView>) -> impl IntoView {
 #[component]
 pub fn LessonButtons(view: ReadSignal<LessonView>) -> impl IntoView {
     let store = use_store();
-    let sender = move |input: fn(&LessonView) -> Option<TableInput>| {
-        Callback::new(move |()| {
-            view.with_untracked(input).into_iter().for_each(|input| store.send(input))
-        })
-    };
+    let retry =
+        Callback::new(move |()| store.send(TableInput::RetryFrom(view.get_untracked().index)));
     view! {
         <div class="review-buttons">
-            <Button
-                action="previous"
-                icon="previous"
-                class="tool"
-                label=store.say(Phrase::PreviousMistake)
-                enabled=view.part(|it| it.previous.is_some())
-                on_press=sender(|it| it.previous.map(TableInput::Study))
-            />
+            <Skip way="previous" label=Phrase::PreviousMistake to=view.part(|it| it.previous) input=TableInput::Study />
             <Show when=move || view.read().has_line.is_some()>
                 <Button
                     action="show-line"
@@ -55,15 +46,8 @@ pub fn LessonButtons(view: ReadSignal<LessonView>) -> impl IntoView {
                     on_press=store.sender(TableInput::ActOut)
                 />
             </Show>
-            <Button action="retry" icon="undo" class="primary" label=store.say(Phrase::Retry) on_press=sender(|it| Some(TableInput::RetryFrom(it.index))) />
-            <Button
-                action="next"
-                icon="next"
-                class="tool"
-                label=store.say(Phrase::NextMistake)
-                enabled=view.part(|it| it.next.is_some())
-                on_press=sender(|it| it.next.map(TableInput::Study))
-            />
+            <Button action="retry" icon="undo" class="primary" label=store.say(Phrase::Retry) on_press=retry />
+            <Skip way="next" label=Phrase::NextMistake to=view.part(|it| it.next) input=TableInput::Study />
         </div>
     }
 }

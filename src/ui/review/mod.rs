@@ -3,6 +3,7 @@
 mod chance_chart;
 mod findings;
 mod lesson;
+mod skip;
 mod stepper;
 
 use findings::Findings;

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::skip::Skip;
 use crate::controller::TableInput;
 use crate::text::Phrase;
 use crate::ui::store::{Parts, use_store};
@@ -10,22 +11,9 @@ use crate::view::coach::StepsView;
 #[component]
 pub fn Stepper(view: ReadSignal<StepsView>) -> impl IntoView {
     let store = use_store();
-    let step_by = move |change| {
-        Callback::new(move |()| {
-            let steps = view.with_untracked(|it| it.shown.saturating_add_signed(change));
-            store.send(TableInput::ShowStep(steps));
-        })
-    };
     view! {
         <div class="review-buttons">
-            <Button
-                action="previous"
-                icon="previous"
-                class="tool"
-                label=store.say(Phrase::PreviousStep)
-                enabled=view.part(|it| it.shown > 0)
-                on_press=step_by(-1)
-            />
+            <Skip way="previous" label=Phrase::PreviousStep to=view.part(|it| it.shown.checked_sub(1)) input=TableInput::ShowStep />
             <input
                 type="range"
                 max=view.part(|it| it.length.to_string())
@@ -37,14 +25,7 @@ pub fn Stepper(view: ReadSignal<StepsView>) -> impl IntoView {
                 <Button action="autoplay" icon="play" class="tool" label=view.part(|it| it.play_label.clone()) on_press=store.sender(TableInput::PlayItself) />
                 <Icon name="pause" />
             </span>
-            <Button
-                action="next"
-                icon="next"
-                class="tool"
-                label=store.say(Phrase::NextStep)
-                enabled=view.part(|it| it.shown < it.length)
-                on_press=step_by(1)
-            />
+            <Skip way="next" label=Phrase::NextStep to=view.part(|it| (it.shown < it.length).then_some(it.shown + 1)) input=TableInput::ShowStep />
         </div>
     }
 }

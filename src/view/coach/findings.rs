@@ -80,10 +80,11 @@ impl AccountView {
         Self {
             side,
             who: joined(&[Some(words.name(side).clone()), accuracy], " · "),
-            figures: table
-                .has_luck()
-                .then(|| words.luck_and_skill(review, side))
-                .unwrap_or_default(),
+            figures: if table.has_luck() {
+                words.luck_and_skill(review, side)
+            } else {
+                String::new()
+            },
         }
     }
 }

@@ -1,9 +1,9 @@
 use face_a_face::arena::Cell;
-use face_a_face::{Action, Language, Player};
+use face_a_face::{Action, GameKind, Language, Player};
 
 use super::*;
-use crate::controller::TableInput;
 use crate::controller::tests::{Tab, far, map, near};
+use crate::controller::{HistoryInput, TableInput};
 
 fn cell(name: &str) -> Cell {
     Cell::parse(name).unwrap()
@@ -214,11 +214,12 @@ fn attacks_that_played_themselves_are_not_graded() {
     assert!(table.lessons().iter().all(|mistake| mistake.index <= 6));
     assert!(chart.grades[6].is_some() && chart.grades[7..].iter().all(Option::is_none));
 
-    let (game, review) = (table.game.clone(), table.review.clone().unwrap());
-    let past = tab.device.history().remove(0);
-    let accuracy =
-        Player::BOTH.map(|it| review.accuracy(&game, it).map(|it| (it * 100.0).round() as u8));
-    assert_eq!(past.study.unwrap().accuracy.0, accuracy);
-    tab.visit(&format!("history?game={}", past.played.id.0));
+    let accuracy = table.review.as_ref().unwrap().accuracy(&table.game, Player::One).unwrap();
+    let person = table.sides[Player::One].person().unwrap();
+    tab.visit(&format!("history?game={}", tab.device.history()[0].played.id.0));
     assert_eq!(tab.view(FindingsView::of).unwrap().chart.grades, chart.grades);
+    tab.visit("history");
+    tab.press([HistoryInput::Filter(Some(person))]);
+    let charted = tab.app.studies.accuracy_of(person, GameKind::Arena);
+    assert_eq!(charted, [(accuracy * 100.0).round() as u8]);
 }
