@@ -42,7 +42,7 @@ fn Overlay(view: ReadSignal<MarksView>) -> impl IntoView {
 fn Badge(badge: BadgeView) -> impl IntoView {
     view! {
         <div class="on-cell" data-on=badge.cell.to_string() style:translate=place(badge.cell)>
-            <Icon class=if badge.is_upshot { "upshot" } else { "worth" } name=badge.art />
+            <Icon class=badge.class name=badge.art />
         </div>
     }
 }

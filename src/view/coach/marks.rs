@@ -1,6 +1,6 @@
 //! What is drawn over the board: the coach's marks, a mistake, and the line that answers it.
 
-use face_a_face::arena::{Cell, Direction, Engagement};
+use face_a_face::arena::{Cell, Direction, Engagement, Position};
 use face_a_face::why::{SOON, Upshot, Why};
 use face_a_face::{Action, Prospect};
 
@@ -31,8 +31,9 @@ pub struct ArrowView {
 pub struct BadgeView {
     pub cell: Cell,
     pub art: &'static str,
-    /// It shows what a line comes to, rather than what a move is worth.
-    pub is_upshot: bool,
+    /// `upshot` for what a line comes to, or `worth` for what a move is worth. That is `worth low`
+    /// under a weapon's second damage.
+    pub class: &'static str,
 }
 
 /// It points at the goal, in First steps.
@@ -64,7 +65,19 @@ impl MarksView {
         } else if let Some(insight) = insight.filter(|_| table.hint == Hint::Move) {
             marks.judge(from, insight.advice.best()?.0, "good", GOOD);
         }
+        marks.clear_upsets(table.arena()?);
         Some(marks)
+    }
+
+    /// A weapon that upsets another, or is upset, shows that damage at the top of its cell.
+    fn clear_upsets(&mut self, position: &Position) {
+        let Some((winner, loser)) = position.variant().upset() else { return };
+        for badge in self.badges.iter_mut().filter(|badge| badge.class == "worth") {
+            if position.board().weapon_on(badge.cell).is_some_and(|it| it == winner || it == loser)
+            {
+                badge.class = "worth low";
+            }
+        }
     }
 
     fn judge(&mut self, from: Cell, action: Action, tone: &'static str, art: &'static str) {
@@ -76,7 +89,7 @@ impl MarksView {
 
     fn mark(&mut self, action: Action, art: &'static str) {
         if let Action::Move(cell) = action {
-            self.badges.push(BadgeView { cell, art, is_upshot: false });
+            self.badges.push(BadgeView { cell, art, class: "worth" });
         }
     }
 
@@ -130,7 +143,7 @@ fn upshot(why: &Why) -> BadgeView {
         Upshot::Stranded { player } => (at(player), "wave"),
         Upshot::Holds { player } => (at(player), "shield"),
     };
-    BadgeView { cell, art, is_upshot: true }
+    BadgeView { cell, art, class: "upshot" }
 }
 
 impl HandView {
