@@ -91,3 +91,13 @@ fn hats_travel_with_a_backup_and_the_later_choice_is_worn() {
     here.import(&there.export());
     assert_eq!((hats_of(&here, "Ann"), worn(&here, "Ann")), (vec![RAMS], None));
 }
+
+#[test]
+fn every_rival_has_a_head_and_a_hat_in_the_art() {
+    let (heads, hats) =
+        (include_str!("../../../art/rivals.svg"), include_str!("../../../art/hats.svg"));
+    for level in Level::CAST {
+        assert!(heads.contains(&format!("id=\"{}\"", FaceView::of_rival(level).head)), "{level:?}");
+        assert!(hats.contains(&format!("id=\"hat-{}\"", Hat(level).code())), "{level:?}");
+    }
+}

@@ -11,6 +11,7 @@ export const PHASES = {
   "draw offered": [DRAW_OFFERED],
   fight: [`/arena?map=${NEAR}&moves=d1-x-p-p`],
   "arena won": [ARENA_WON],
+  "hat won": [`/arena?vs=ram&map=${NEAR}`, "d1", "fight-it-out"],
   "arena review": [ARENA_WON, "review"],
   "duel move": [`/arena?rules=duel&map=${FAR}&moves=d1`],
   "duel fight": [`/arena?rules=duel&map=${NEAR}&moves=d1-x3-p`],
