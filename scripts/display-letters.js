@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 
 const PHRASES = "src/text/phrases";
 /** Names, scores, and the signs that the app sets itself. Other letters use the system's serif. */
-const ALWAYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789ÀÇÈÉàâçèéêëîïôùûœ !%'+,-./:?\u00a0–’…−";
+const ALWAYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789ÀÇÈÉàâçèéêëîïôùûœ !%'+,-./:;?\u00a0–’…−";
 
 /** Those, and every character of every phrase. */
 export function displayLetters() {

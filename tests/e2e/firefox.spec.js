@@ -7,7 +7,7 @@ import { serve } from "./support/server.js";
 test("Firefox plays every game and a puzzle, restores a backup, and opens offline", async () => {
   test.skip(!process.env.FIREFOX && !process.env.CI, "Firefox is not installed");
   test.slow();
-  const host = await serve();
+  const [host, otherHost] = [await serve(), await serve()];
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX,
@@ -47,18 +47,26 @@ test("Firefox plays every game and a puzzle, restores a backup, and opens offlin
     };
     await press("export");
     await page.waitForFunction(() => window.exported);
-    await press("delete");
-    await press("confirm");
-    await listed(3);
-    await page.$eval("[data-action=import]", (input) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(window.exported);
-      input.files = transfer.files;
-      input.dispatchEvent(new Event("change"));
-    });
+    const backup = await page.evaluate(() => window.exported.text());
+
+    // Another port is another origin, so a device with nothing on it.
+    await page.goto(`${otherHost.origin}/history/`);
+    await page.waitForSelector("[data-action=import]");
+    await listed(0);
+    await page.$eval(
+      "[data-action=import]",
+      (input, backup) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([backup], "backup.json"));
+        input.files = transfer.files;
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+      },
+      backup,
+    );
     await press("confirm");
     await listed(4);
 
+    await page.goto(host.origin);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     expect(errors).toEqual([]);
     host.stop();
@@ -67,5 +75,6 @@ test("Firefox plays every game and a puzzle, restores a backup, and opens offlin
   } finally {
     await browser.close();
     host.stop();
+    otherHost.stop();
   }
 });

@@ -28,7 +28,7 @@ for (const [base, site] of [
     await page.locator(`a[href="${base}dice"]`).first().click();
     await app.expectBoth("round", [10, 0]);
     await app.open(`${base}arena/?rules=duel&vs=perfect&first=2`);
-    await expect(app.log).toContainText("Computer moves");
+    await expect(app.log).toContainText("The Oracle moves");
     expect(await page.evaluate(async () => (await document.fonts.load("700 1em Fraunces")).length)).toBe(1);
     await app.open(`${base}puzzles?n=3`);
     await app.expectHook("puzzle", "open");
