@@ -9,7 +9,7 @@ use crate::controller::{Announcement, Command, Controller, Dialog, Input, Job, W
 use crate::text::Words;
 
 pub struct Model {
-    pub app: Controller,
+    app: Controller,
     words: Arc<Words>,
     /// For a player who has chosen none.
     browsers_language: Language,

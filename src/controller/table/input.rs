@@ -15,7 +15,6 @@ pub enum TableInput {
     Open(Id),
     /// Shows anything else: a replay, a puzzle or a link's finished game.
     Lay(Box<Table>),
-    Clear,
     /// What is stored may have changed.
     Refresh,
     Ruling(Ruling),
@@ -63,7 +62,7 @@ impl TableInput {
             Self::Review | Self::ShowStep(_) | Self::Study(_) => Looks,
             Self::ActOut | Self::PlayItself => Looks,
             Self::Timer(_) | Self::Solved(_) => MovesOn,
-            Self::Open(_) | Self::Lay(_) | Self::Clear | Self::Refresh | Self::Ruling(_) => Writes,
+            Self::Open(_) | Self::Lay(_) | Self::Refresh | Self::Ruling(_) => Writes,
             Self::PlayIfDue | Self::Agree(_) | Self::RetryFrom(_) | Self::Leave => Writes,
             Self::Undo | Self::Hint | Self::ToggleCoach => Corrects,
             Self::Tap(_) | Self::Play(_) | Self::FightItOut => Plays,
@@ -85,7 +84,7 @@ pub(in crate::controller) fn update(
             replay @ Table { purpose: Purpose::Replay, .. } => replay.review_step(0, false, cx),
             table => table.settle(PAUSE, cx),
         },
-        TableInput::Clear => *place = None,
+
         TableInput::Refresh => *place = place.take().and_then(|table| table.refreshed(cx)),
         input => {
             if let Some(table) = place {
@@ -98,7 +97,7 @@ pub(in crate::controller) fn update(
 impl Table {
     fn update(&mut self, input: TableInput, cx: &mut Context) {
         match input {
-            TableInput::Open(_) | TableInput::Lay(_) | TableInput::Clear | TableInput::Refresh => {}
+            TableInput::Open(_) | TableInput::Lay(_) | TableInput::Refresh => {}
             TableInput::Ruling(ruling) => self.accept(ruling, cx),
             TableInput::Pressed(press) => self.feel(press, cx),
             TableInput::Point(cell) => self.point(cell),

@@ -54,7 +54,7 @@ impl GameStore {
         let work = async move {
             self.send(Input::Solved(job.run(&advisor, &mut *Browser.entropy()).await))
         };
-        slices::run(work, move || self.model.read_untracked().wants(&wanted));
+        slices::run(work, move || self.model.read_value().wants(&wanted));
     }
 
     fn ask_archive(self, request: Request) {
@@ -79,7 +79,7 @@ impl GameStore {
     }
 
     pub fn announce(self, announcement: Announcement) {
-        let message = self.model.read_untracked().announcement(announcement);
+        let message = self.model.read_value().announcement(announcement);
         let Some(mut message) = message else { return };
         // A live region stays silent unless its text changes.
         if *self.announcement.read_untracked() == message {

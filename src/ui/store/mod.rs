@@ -7,19 +7,19 @@ mod selector;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-pub use panel::{Panel, Parts};
+pub use panel::Panel;
 use panel::{Panels, set_if_changed};
-pub use selector::{Selected, selector};
+pub use selector::{Parts, selector};
 
 use super::browser::world::Browser;
 use super::browser::{address, lock, page};
-use crate::controller::{Controller, Input};
-use crate::text::Words;
+use crate::controller::Input;
+use crate::text::{Phrase, Words};
 use crate::view::Model;
 
 #[derive(Clone, Copy)]
 pub struct GameStore {
-    model: RwSignal<Model>,
+    model: StoredValue<Model>,
     panels: StoredValue<Panels>,
     /// Set only when the language or the names change.
     words: RwSignal<Arc<Words>>,
@@ -39,7 +39,7 @@ impl GameStore {
         let model = Model::new(Box::new(Browser), page::preferred_language());
         Self {
             words: RwSignal::new(Arc::clone(model.words())),
-            model: RwSignal::new(model),
+            model: StoredValue::new(model),
             panels: StoredValue::default(),
             waiting: StoredValue::new(0),
             is_busy: RwSignal::new(false),
@@ -59,7 +59,7 @@ impl GameStore {
     }
 
     fn queue(self, input: Input) {
-        if !self.has_inputs_waiting() && !self.model.read_untracked().may_write(&input) {
+        if !self.has_inputs_waiting() && !self.model.read_value().may_write(&input) {
             return self.handle(input);
         }
         *self.waiting.write_value() += 1;
@@ -75,11 +75,8 @@ impl GameStore {
     }
 
     fn handle(self, input: Input) {
-        let is_unseen = self.model.read_untracked().is_unseen(&input);
-        let commands = match is_unseen {
-            true => self.model.write_untracked().update(input),
-            false => self.model.write().update(input),
-        };
+        let is_unseen = self.model.read_value().is_unseen(&input);
+        let commands = self.model.write_value().update(input);
         self.show(is_unseen);
         for command in commands {
             self.obey(command);
@@ -87,13 +84,13 @@ impl GameStore {
         // An arrival that is still waiting is about to close them all.
         if !self.has_inputs_waiting() {
             let (layers, asks_about_link) =
-                self.model.with_untracked(|model| (model.layers(), model.asks_about_link()));
+                self.model.with_value(|model| (model.layers(), model.asks_about_link()));
             address::keep_layers(layers, asks_about_link);
         }
     }
 
     fn show(self, is_unseen: bool) {
-        let model = self.model.read_untracked();
+        let model = self.model.read_value();
         set_if_changed(self.is_busy, model.is_busy() || self.has_inputs_waiting());
         set_if_changed(self.is_guarded, model.is_guarded());
         if !is_unseen {
@@ -114,13 +111,13 @@ impl GameStore {
     /// Whether a click is the second half of a double tap. If its press is still waiting behind the
     /// first, the guard hasn't seen it, and the browser's own count has to do.
     pub fn is_echo(self, is_second_click: bool) -> bool {
-        let model = self.model.read_untracked();
+        let model = self.model.read_value();
         model.is_echo() || (model.is_guarded() && is_second_click && self.has_inputs_waiting())
     }
 
-    pub fn peek<T>(self, read: impl FnOnce(&Controller, &Words) -> T) -> T {
-        let model = self.model.read_untracked();
-        read(&model.app, model.words())
+    /// A fixed label, in the page's language.
+    pub fn say(self, phrase: Phrase) -> Memo<String> {
+        selector(move || self.words.read().say(phrase))
     }
 
     pub fn words(self) -> Arc<Words> {

@@ -5,12 +5,9 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 
-use super::{GameStore, selector, use_store};
+use super::selector::Plain;
+use super::{GameStore, use_store};
 use crate::view::Screen;
-
-/// Plain data that can be compared, as every view model is.
-pub trait Plain: PartialEq + Send + Sync + 'static {}
-impl<T: PartialEq + Send + Sync + 'static> Plain for T {}
 
 type Refresh = Box<dyn Fn(&Screen) + Send + Sync>;
 
@@ -30,7 +27,7 @@ impl Panels {
 impl GameStore {
     /// A view model as it is now, for a handler or for what is drawn once.
     pub fn look<V>(self, of: impl FnOnce(&Screen) -> V) -> V {
-        of(&self.model.read_untracked().screen())
+        of(&self.model.read_value().screen())
     }
 
     /// The signal of a view model that every page has. For the others, see [`Panel`].
@@ -76,15 +73,4 @@ where
         (new, _) => shown.set(new.map(ArcRwSignal::new)),
     }));
     move || shown.get().map(|view| untrack(|| children(view.read_only().into()).into_any()))
-}
-
-pub trait Parts<V> {
-    /// One field of a view model, so that what draws it wakes only when that field changes.
-    fn part<T: Plain>(self, field: impl Fn(&V) -> T + Send + Sync + 'static) -> Memo<T>;
-}
-
-impl<V, S: With<Value = V> + Send + Sync + 'static> Parts<V> for S {
-    fn part<T: Plain>(self, field: impl Fn(&V) -> T + Send + Sync + 'static) -> Memo<T> {
-        selector(move || self.with(&field))
-    }
 }
