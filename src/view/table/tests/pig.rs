@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use face_a_face::Language::French;
 
 use super::*;
+use crate::controller::{DialogInput, LobbyInput};
 use crate::view::Mood;
 
 #[test]
@@ -48,6 +49,20 @@ fn nothing_gives_a_roll_away_while_the_die_is_in_the_air() {
     assert_eq!(steps(&tab).map(|step| step.is_enabled), [false, false]);
     tab.rest();
     assert_ne!(seen(&tab), before);
+}
+
+#[test]
+fn a_new_game_leaves_no_trace_of_a_die_in_the_air() {
+    let mut tab = open("dice?moves=46");
+    set_off(&mut tab, TableInput::Play(Action::Roll));
+    tab.click(LobbyInput::NewGame(None));
+    // The sheet, then the question about the game under way.
+    tab.click(DialogInput::Confirm);
+    tab.click(DialogInput::Confirm);
+    tab.rest();
+    let tray = shown(&tab, DiceView::of);
+    assert_eq!((tray.die.landed, tray.die.thrown, tray.coins.len()), (None, None, 0));
+    assert!(log(&tab).is_empty());
 }
 
 #[test]
