@@ -316,13 +316,9 @@ impl Tab {
         self.press([DialogInput::Confirm]);
     }
 
-    pub fn visit_as_usual(&mut self, address: &str) {
-        self.visit(address);
-    }
-
     /// Plays a game of Pig that `winner` wins with the last step.
     pub fn win(&mut self, winner: Player, rest: &str) {
-        self.visit_as_usual(&format!("{}&first={}&{rest}", super::ABOUT_TO_WIN, winner.code()));
+        self.visit(&format!("{}&first={}&{rest}", super::ABOUT_TO_WIN, winner.code()));
         self.play(Action::Hold);
     }
 }

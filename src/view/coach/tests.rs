@@ -204,7 +204,7 @@ fn the_whole_game_is_a_press_away_and_so_is_the_way_back() {
 #[test]
 fn attacks_that_played_themselves_are_not_graded() {
     let mut tab = Tab::open("");
-    tab.visit_as_usual(&far("rules=duel&moves=d1-g10-d4-g7-d7-e7"));
+    tab.visit(&far("rules=duel&moves=d1-g10-d4-g7-d7-e7"));
     tab.play(Action::Defend);
     tab.press([TableInput::FightItOut]);
     tab.reload();
