@@ -42,7 +42,7 @@ impl HistoryInput {
 
 #[derive(Default)]
 pub struct History {
-    /// With the games still on their way to the archive, and the wins from before there was one.
+    /// With the games still on their way to the archive, and the wins that no game stands for.
     pub records: Arc<Totals>,
     /// What `/history` lists, newest first. `None` until it has been read.
     pub games: Option<Vec<Arc<PastGame>>>,
@@ -207,10 +207,10 @@ impl History {
         self.take_in(&ask, reply.as_ref(), cx);
         self.follow(cx);
         match ask {
-            Ask::Recent(_) => cx.tell(StudyInput::Heard(ask, reply)),
+            Ask::Recent(_) => cx.tell(StudyInput::Heard(ask, Box::new(reply))),
             // An import ends once its games are listed.
             Ask::Everything | Ask::Restore(_) | Ask::List { .. } | Ask::Totals => {
-                cx.tell(TransferInput::Heard(ask, reply))
+                cx.tell(TransferInput::Heard(ask, Box::new(reply)))
             }
             Ask::Keep(_) | Ask::Delete(_) | Ask::Note(_) | Ask::Find(_) => {}
         }

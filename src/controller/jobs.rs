@@ -27,7 +27,7 @@ pub enum Job {
 
 #[derive(Clone, Debug)]
 pub enum Answer {
-    Table(Solution),
+    Table(Finding),
     Map(Variant, Map),
     Backup(Result<Arc<Backup>, BackupError>),
     PlayedOut(SavedGame),
@@ -36,7 +36,7 @@ pub enum Answer {
 
 /// An answer about the game on the table.
 #[derive(Clone, Debug)]
-pub enum Solution {
+pub enum Finding {
     Choice(Option<Action>, Ticket),
     Insight(Arc<Insight>),
     Critique(Arc<Critique>),
@@ -76,19 +76,19 @@ impl Job {
     /// See [`face_a_face::work`] for how to run it a slice at a time.
     pub async fn run(self, advisor: &Advisor, rng: &mut dyn Rng) -> Answer {
         match self {
-            Self::Choose(level, position, ticket) => Answer::Table(Solution::Choice(
+            Self::Choose(level, position, ticket) => Answer::Table(Finding::Choice(
                 bot::choose(level, &position, advisor, rng).await,
                 ticket,
             )),
             Self::Assess(position) => {
-                Answer::Table(Solution::Insight(Arc::new(Insight::of(position, advisor).await)))
+                Answer::Table(Finding::Insight(Arc::new(Insight::of(position, advisor).await)))
             }
             Self::Criticise(question) => {
-                Answer::Table(Solution::Critique(Arc::new(Critique::of(question, advisor).await)))
+                Answer::Table(Finding::Critique(Arc::new(Critique::of(question, advisor).await)))
             }
             Self::Review(game, unchosen) => {
                 let review = Arc::new(Review::of(&game, advisor).await.excusing(&unchosen));
-                Answer::Table(Solution::Review(game, review))
+                Answer::Table(Finding::Review(game, review))
             }
             Self::FindMap(variant) => Answer::Map(variant, advisor.fair_start(variant, rng).await),
             Self::PlayOut(saved) => Answer::PlayedOut(cup::play_out(saved, advisor, rng).await),

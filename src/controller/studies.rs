@@ -16,7 +16,7 @@ pub enum StudyInput {
     Finished(Arc<PastGame>),
     /// A game comes back with its study.
     Done(Arc<PastGame>),
-    Heard(Ask, Result<Reply, Unavailable>),
+    Heard(Ask, Box<Result<Reply, Unavailable>>),
     /// The history, the people or the page may have changed.
     Refresh,
 }
@@ -108,7 +108,7 @@ impl Studies {
                 self.follow(history, cx);
             }
             StudyInput::Refresh => self.follow(history, cx),
-            StudyInput::Heard(ask, reply) => self.hear(&ask, reply.as_ref(), cx),
+            StudyInput::Heard(ask, reply) => self.hear(&ask, (*reply).as_ref(), cx),
             StudyInput::Finished(game) => self.backlog.push(game),
             StudyInput::Done(studied) => {
                 self.backlog.retain(|game| game.played.id != studied.played.id);

@@ -20,7 +20,7 @@ pub enum TransferInput {
     Open(Result<String, BackupError>),
     Read(Result<Arc<Backup>, BackupError>),
     Import(Import),
-    Heard(Ask, Result<Reply, Unavailable>),
+    Heard(Ask, Box<Result<Reply, Unavailable>>),
     /// The page has been left. An import that was confirmed goes on.
     Abandon,
 }
@@ -112,7 +112,7 @@ impl Transfer {
                 self.exporting = Some(by_sheet);
                 cx.ask_archive(Ask::Everything);
             }
-            (TransferInput::Heard(ask, reply), _) => self.hear(&ask, reply, cx),
+            (TransferInput::Heard(ask, reply), _) => self.hear(&ask, *reply, cx),
             (_, Importing::Writing(_)) => {}
             (TransferInput::Open(Ok(text)), _) => {
                 cx.notices.clear(&Notice::is_about_a_file);

@@ -10,6 +10,7 @@ mod hats;
 mod history;
 mod home;
 mod journey;
+mod notices;
 mod pages;
 mod people;
 mod portrait;
@@ -19,6 +20,7 @@ mod setup;
 mod shell;
 mod store;
 mod table;
+mod top_bar;
 mod widgets;
 
 pub fn start() {

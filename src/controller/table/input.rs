@@ -5,7 +5,7 @@ use face_a_face::arena::Cell;
 
 use super::pace::PAUSE;
 use super::{Activity, Aim, Purpose, Ruling, Table};
-use crate::controller::jobs::Solution;
+use crate::controller::jobs::Finding;
 use crate::controller::{Access, Context, Press, Ticket};
 use crate::scorebook::Id;
 
@@ -46,7 +46,7 @@ pub enum TableInput {
     Leave,
 
     Timer(Ticket),
-    Solved(Solution),
+    Solved(Finding),
     /// A dialog has opened over it, or the last one has closed.
     Covered,
     Uncovered,

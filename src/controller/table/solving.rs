@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Activity, Hint, Table};
-use crate::controller::jobs::Solution;
+use crate::controller::jobs::Finding;
 use crate::controller::{Announcement, Attempt, Command, Context, Job, PuzzleInput};
 
 impl Table {
@@ -30,14 +30,14 @@ impl Table {
         ]
     }
 
-    pub(super) fn take_solution(&mut self, solution: Solution, cx: &mut Context) {
+    pub(super) fn take_solution(&mut self, solution: Finding, cx: &mut Context) {
         match (solution, &mut self.activity) {
-            (Solution::Choice(action, ticket), Activity::Thinking { choice, .. })
+            (Finding::Choice(action, ticket), Activity::Thinking { choice, .. })
                 if ticket == self.ticket =>
             {
                 *choice = action
             }
-            (Solution::Insight(insight), _) if *self.game.position() == insight.position => {
+            (Finding::Insight(insight), _) if *self.game.position() == insight.position => {
                 self.insights = [self.insight_on(self.position()).cloned(), Some(insight)];
                 // Even under a dialog, so that the page isn't busy while it asks whose turn it is.
                 if self.attempt().is_some_and(|attempt| attempt.task.is_none()) {
@@ -47,13 +47,13 @@ impl Table {
                     cx.command(Command::Announce(Announcement::Hint));
                 }
             }
-            (Solution::Critique(critique), _) => {
+            (Finding::Critique(critique), _) => {
                 self.critiques.push(critique);
                 if self.is_reviewing() {
                     cx.command(Command::Announce(Announcement::Caption));
                 }
             }
-            (Solution::Review(game, review), _) if self.game == game => {
+            (Finding::Review(game, review), _) if self.game == game => {
                 self.review = Some(review);
                 if self.is_studying() {
                     self.study_costliest(cx);

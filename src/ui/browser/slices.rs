@@ -12,14 +12,14 @@ use super::page;
 
 const SLICE_MILLISECONDS: f64 = 8.0;
 
-struct Job {
+struct SlicedWork {
     work: Pin<Box<dyn Future<Output = ()>>>,
     is_wanted: Box<dyn Fn() -> bool>,
 }
 
 thread_local! {
     /// One job at a time, so that a second finds the first one's solution ready.
-    static QUEUE: RefCell<VecDeque<Job>> = RefCell::default();
+    static QUEUE: RefCell<VecDeque<SlicedWork>> = RefCell::default();
     /// A message comes back as soon as the browser has had its turn. A timer would wait 4 ms.
     static ALARM: Option<MessageChannel> = MessageChannel::new().ok().inspect(|channel| {
         let on_message = Closure::<dyn FnMut()>::new(run_slice).into_js_value();
@@ -29,10 +29,10 @@ thread_local! {
 
 /// Queues `work`, and drops it unfinished if it stops being wanted.
 pub fn run(work: impl Future<Output = ()> + 'static, is_wanted: impl Fn() -> bool + 'static) {
-    enqueue(Job { work: Box::pin(work), is_wanted: Box::new(is_wanted) });
+    enqueue(SlicedWork { work: Box::pin(work), is_wanted: Box::new(is_wanted) });
 }
 
-fn enqueue(job: Job) {
+fn enqueue(job: SlicedWork) {
     QUEUE.with_borrow_mut(|queue| queue.push_back(job));
     // Whatever called for the job is shown first.
     page::after_paint(ring_alarm);

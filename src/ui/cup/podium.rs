@@ -4,8 +4,8 @@ use crate::controller::CupInput;
 use crate::text::Phrase;
 use crate::ui::portrait::Portrait;
 use crate::ui::store::{Parts, use_store};
-use crate::ui::table::Confetti;
-use crate::ui::widgets::{Button, Heading, Icon, Line, Span};
+
+use crate::ui::widgets::{Button, Confetti, Heading, Icon, Line, Span};
 use crate::view::cup::{NamedFace, PodiumView};
 
 #[component]

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use crate::controller::{CupInput, DialogInput};
 use crate::text::Phrase;
-use crate::ui::home::Score;
 use crate::ui::people::FacePicker;
+use crate::ui::people::Score;
 use crate::ui::portrait::Portrait;
 use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Answers, Button, Line, Span};

@@ -5,7 +5,7 @@ use web_sys::{Event, MouseEvent};
 use crate::controller::DialogInput;
 use crate::text::Phrase;
 use crate::ui::browser::{focus, page};
-use crate::ui::pages::DialogNotices;
+use crate::ui::notices::DialogNotices;
 use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Button, mark};
 use crate::view::dialogs::DialogView;

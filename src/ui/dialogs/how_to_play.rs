@@ -5,7 +5,7 @@ use crate::controller::DialogInput;
 use crate::text::Phrase;
 use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Button, Choices, Icon, Line, Radio, Span};
-use crate::view::dialogs::{HowToPlayView, Lesson, RulesPage};
+use crate::view::dialogs::{HowToCard, HowToPlayView, RulesPage};
 use crate::view::table::weapon_art;
 
 #[component]
@@ -36,7 +36,7 @@ pub fn HowToPlay(view: ReadSignal<HowToPlayView>) -> impl IntoView {
 
 #[component]
 fn Page(page: RulesPage) -> impl IntoView {
-    let lesson = |Lesson { scene, symbols, caption }| {
+    let lesson = |HowToCard { scene, symbols, caption }| {
         view! {
             <div class="lesson">
                 <div class="demo" data-scene=scene>{symbols.into_iter().map(|name| view! { <Icon class="picture" name /> }).collect_view()}</div>

@@ -6,7 +6,7 @@ use crate::text::Phrase;
 use crate::ui::portrait::Portrait;
 use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Answers, Line};
-use crate::view::import::{ImportView, NamedFace, QuestionView, TickView};
+use crate::view::import::{ImportQuestion, ImportView, ImportedFace, TickView};
 
 /// All that a backup would change, before anything has.
 #[component]
@@ -44,10 +44,10 @@ pub fn ImportDialog(view: ReadSignal<ImportView>) -> impl IntoView {
 
 #[component]
 fn Question(
-    question: QuestionView,
+    question: ImportQuestion,
     is_ticked: impl Fn(Tick) -> bool + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let QuestionView { title, note, ticks } = question;
+    let ImportQuestion { title, note, ticks } = question;
     let rows = ticks.into_iter().map(|row| {
         let tick = row.tick;
         view! { <TickRow row is_on=Signal::derive(move || is_ticked(tick)) /> }
@@ -93,7 +93,7 @@ fn TickRow(row: TickView, is_on: Signal<bool>) -> impl IntoView {
 }
 
 #[component]
-fn Named(person: NamedFace, #[prop(optional)] from: Option<String>) -> impl IntoView {
+fn Named(person: ImportedFace, #[prop(optional)] from: Option<String>) -> impl IntoView {
     view! {
         <span class="import-person">
             <Portrait face=person.face />

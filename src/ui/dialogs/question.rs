@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::controller::DialogInput;
-use crate::ui::home::Score;
+use crate::ui::people::Score;
 use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Answers, Checkbox, Line};
 use crate::view::dialogs::QuestionView;

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::controller::{Input, Preference, Switch};
 use crate::text::{Phrase, language_code};
-use crate::ui::pages::AsideButtons;
+use crate::ui::notices::AsideButtons;
 use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Checkbox, Choices, Line, Radio};
 use crate::view::dialogs::SettingsView;

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::text::Phrase;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Line, Span, number};
-use crate::view::history::{AccuracyView, ChartView};
+use crate::view::history::{AccuracyChart, AccuracyView};
 
 #[component]
 pub fn Accuracy(view: ReadSignal<AccuracyView>) -> impl IntoView {
@@ -18,7 +18,7 @@ pub fn Accuracy(view: ReadSignal<AccuracyView>) -> impl IntoView {
 }
 
 #[component]
-fn Chart(chart: ChartView) -> impl IntoView {
+fn Chart(chart: AccuracyChart) -> impl IntoView {
     let bar = |percent: u8| view! { <i style:--percent=number(move || percent)></i> };
     view! {
         <figure data-accuracy=chart.kind.code()>

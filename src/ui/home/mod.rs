@@ -11,12 +11,11 @@ use household::Household;
 use keeping::{InstallButton, StorageWarning};
 use leptos::prelude::*;
 use under_way::GamesUnderWay;
-pub use under_way::Score;
 
 use super::cup::CupTile;
 use super::journey::JourneyTile;
-use super::pages::{Opener, PageBar};
 use super::store::{Parts, use_store};
+use super::top_bar::{Opener, PageBar};
 use super::widgets::{Tile, mark};
 use crate::controller::{Dialog, Route};
 use crate::text::Phrase;

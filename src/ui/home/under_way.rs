@@ -1,15 +1,14 @@
 //! The games under way, as faces and scores.
 
-use face_a_face::Player;
 use leptos::prelude::*;
 
 use crate::controller::{DialogInput, LobbyInput};
 use crate::text::Phrase;
 use crate::ui::browser::address;
-use crate::ui::portrait::Portrait;
+use crate::ui::people::Score;
 use crate::ui::store::{Parts, use_store};
-use crate::ui::widgets::{Button, Icon, Span};
-use crate::view::home::{ParkedGame, Scoreline, SideScore};
+use crate::ui::widgets::Button;
+use crate::view::home::ParkedGame;
 
 /// Before "more".
 const SHOWN: usize = 4;
@@ -52,27 +51,5 @@ fn Parked(game: ParkedGame) -> impl IntoView {
             </button>
             <Button action="give-up" icon="close" class="tool" label=give_up on_press=store.sender(DialogInput::Open(question)) />
         </div>
-    }
-}
-
-#[component]
-pub fn Score(view: Scoreline) -> impl IntoView {
-    let Scoreline { sides: [one, two], emblem, unit, in_words } = view;
-    let side = move |seat: Player, SideScore { face, name, score }| {
-        view! {
-            <span class="contender" data-side=seat.code() aria-hidden="true">
-                <Portrait face />
-                <Span class="name" text=name />
-                <b><Icon class="unit" name=unit /> {score}</b>
-            </span>
-        }
-    };
-    view! {
-        <span class="scoreline">
-            {side(Player::One, one)}
-            <Icon class="emblem" name=emblem />
-            {side(Player::Two, two)}
-            <Span class="unseen" text=in_words />
-        </span>
     }
 }

@@ -10,10 +10,10 @@ use leptos::prelude::*;
 pub use tile::JourneyTile;
 
 use super::hats::HatPicker;
-use super::pages::{HomeLink, PageBar};
 use super::portrait::Portrait;
 use super::puzzles::SolverButton;
 use super::store::{Panel, Parts, use_store};
+use super::top_bar::{HomeLink, PageBar};
 use super::widgets::{Button, Heading, Icon, Line, mark};
 use crate::controller::PuzzleInput;
 use crate::text::Phrase;

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 
-use super::top_bar::{HomeLink, PageBar};
 use crate::controller::{Dialog, DialogInput};
 use crate::scorebook::Id;
 use crate::text::Phrase;
 use crate::ui::cup::{Fixtures, Podium, SetUp, Standings, UpNext, Waiting};
 use crate::ui::store::{Panel, Parts, use_store};
+use crate::ui::top_bar::{HomeLink, PageBar};
 use crate::ui::widgets::{Button, mark};
 use crate::view::cup::{
     CupView, FixturesView, NextView, PodiumView, SetUpView, StandingsView, WaitView,

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
 use super::TablePage;
-use super::top_bar::{HomeLink, PageBar};
 use crate::text::Phrase;
 use crate::ui::browser::place;
 use crate::ui::cup::PastCups;
@@ -9,6 +8,7 @@ use crate::ui::history::{
     Accuracy, BackupTools, DieChart, ImportProgress, PastGames, Pride, Rivalries, WhosePage,
 };
 use crate::ui::store::{Panel, Parts, use_store};
+use crate::ui::top_bar::{HomeLink, PageBar};
 use crate::ui::widgets::{Line, mark};
 use crate::view::cup::PastCupsView;
 use crate::view::history::{AccuracyView, DieChartView, HistoryView, PrideView, RivalriesView};

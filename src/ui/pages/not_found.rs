@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
-use super::top_bar::{HomeLink, PageBar};
 use crate::controller::Route;
 use crate::text::Phrase;
 use crate::ui::store::use_store;
+use crate::ui::top_bar::{HomeLink, PageBar};
 use crate::ui::widgets::{Icon, Line, Link, Span, mark};
 
 #[component]

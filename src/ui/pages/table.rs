@@ -3,11 +3,11 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
-use super::notices::TableNotice;
 use super::table_bar::TableBar;
 use crate::ui::arena::{ArenaBoard, ArenaGuide};
 use crate::ui::coach::CoachLine;
 use crate::ui::dice::DiceBoard;
+use crate::ui::notices::TableNotice;
 use crate::ui::puzzles::{Celebration, PuzzleBar, PuzzleLine, PuzzleTitle};
 use crate::ui::review::ReviewPanel;
 use crate::ui::store::{Panel, Parts, use_store};

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 
-use super::top_bar::{HomeLink, Opener};
 use crate::controller::{Dialog, DialogInput, LobbyInput, Route, TableInput};
 use crate::text::Phrase;
 use crate::ui::browser::address;
 use crate::ui::puzzles::FirstStepsButton;
 use crate::ui::store::{Panel, Parts, use_store};
+use crate::ui::top_bar::{HomeLink, Opener};
 use crate::ui::widgets::Button;
 use crate::view::home::{TableBarView, Way};
 

@@ -2,6 +2,8 @@
 
 mod editor;
 mod picker;
+mod score;
 
 pub use editor::PeopleEditor;
 pub use picker::{ChoiceTile, FacePicker, FaceTile};
+pub use score::Score;

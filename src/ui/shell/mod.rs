@@ -13,7 +13,8 @@ use super::browser::{archive, calendar, focus, loader, lock, page, presses, soun
 use super::dialogs::Dialogs;
 use super::home::HomePage;
 use super::journey::JourneyPage;
-use super::pages::{CupPage, HistoryPage, NotFoundPage, Notices, TablePage};
+use super::notices::Notices;
+use super::pages::{CupPage, HistoryPage, NotFoundPage, TablePage};
 use super::store::{GameStore, selector};
 use crate::controller::{GuardInput, HistoryInput, Input, Route};
 

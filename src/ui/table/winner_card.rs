@@ -1,7 +1,6 @@
 use face_a_face::Player;
 use leptos::prelude::*;
 
-use super::Confetti;
 use crate::controller::{LobbyInput, TableInput};
 use crate::text::Phrase;
 use crate::ui::cup::{CupButtons, CupScores};
@@ -9,7 +8,7 @@ use crate::ui::hats::Prize;
 use crate::ui::journey::BackToJourney;
 use crate::ui::portrait::Portrait;
 use crate::ui::store::{Panel, Parts, use_store};
-use crate::ui::widgets::{Button, Fitted, Icon, mark};
+use crate::ui::widgets::{Button, Confetti, Fitted, Icon, mark};
 use crate::view::PrizeView;
 use crate::view::table::{Next, OfferView, SeriesView, WinnerView};
 
@@ -81,7 +80,7 @@ fn Buttons(next: Next, enabled: Memo<bool>) -> impl IntoView {
 #[component]
 fn Nudge(offer: OfferView, enabled: Memo<bool>) -> impl IntoView {
     let OfferView { offer, face, label } = offer;
-    let label = Memo::new(move |_| label.clone());
+
     view! {
         <div class="nudge">
             <Portrait face />

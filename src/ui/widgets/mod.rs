@@ -3,6 +3,7 @@
 mod answers;
 mod art;
 mod button;
+mod confetti;
 mod fields;
 mod link;
 mod style;
@@ -12,6 +13,7 @@ mod tile;
 pub use answers::Answers;
 pub use art::{Art, Icon};
 pub use button::Button;
+pub use confetti::Confetti;
 pub use fields::{Checkbox, Choices, Radio};
 pub use link::Link;
 pub use style::{mark, number};

@@ -18,14 +18,14 @@ pub struct HowToPlayView {
 pub struct RulesPage {
     pub title: String,
     pub picture: String,
-    pub lessons: Vec<Lesson>,
+    pub lessons: Vec<HowToCard>,
     /// Each with its name and its damage.
     pub weapons: Vec<(Weapon, String, String)>,
 }
 
 /// A little scene of three symbols, and its caption.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Lesson {
+pub struct HowToCard {
     /// Its name in style/components/how-to-play.css, which moves the symbols.
     pub scene: &'static str,
     pub symbols: [&'static str; 3],
@@ -68,11 +68,11 @@ impl RulesPage {
     }
 }
 
-const fn lesson(scene: &'static str, symbols: [&'static str; 3], caption: String) -> Lesson {
-    Lesson { scene, symbols, caption }
+const fn lesson(scene: &'static str, symbols: [&'static str; 3], caption: String) -> HowToCard {
+    HowToCard { scene, symbols, caption }
 }
 
-fn pig(words: &Words, target: Target) -> Vec<Lesson> {
+fn pig(words: &Words, target: Target) -> Vec<HowToCard> {
     let goal = words.fill(Phrase::RuleTarget, &[&target.points()]);
     vec![
         lesson("pile", ["face-5", "face-3", "coins"], words.say(Phrase::RuleRoll)),
@@ -82,7 +82,7 @@ fn pig(words: &Words, target: Target) -> Vec<Lesson> {
     ]
 }
 
-fn arena(words: &Words, rules: Variant) -> Vec<Lesson> {
+fn arena(words: &Words, rules: Variant) -> Vec<HowToCard> {
     let mut lessons = vec![
         lesson("walk", ["fox", "nothing", "rock-1"], words.say(Phrase::RuleMove)),
         lesson("swap", ["fox", "axe", "dagger"], words.say(Phrase::RuleWeapons)),

@@ -10,7 +10,7 @@ mod share;
 mod tests;
 
 use face_a_face::Player;
-pub use how_to_play::{HowToPlayView, Lesson, RulesPage};
+pub use how_to_play::{HowToCard, HowToPlayView, RulesPage};
 pub use new_game::{NewGameView, RivalsView, SeatView};
 pub use people::{JoinView, PeopleView, PersonRow, PersonView};
 pub use question::QuestionView;

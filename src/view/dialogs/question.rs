@@ -13,7 +13,7 @@ pub struct QuestionView {
     pub text: String,
     /// The game that it is about.
     pub game: Option<Scoreline>,
-    pub tick: Option<Tick>,
+    pub tick: Option<QuestionTick>,
     pub confirm: String,
     pub cancel: String,
     /// Confirming loses a game, so the other answer is the gold one.
@@ -22,7 +22,7 @@ pub struct QuestionView {
 
 /// A checkbox that turns the question into another.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tick {
+pub struct QuestionTick {
     pub label: String,
     pub is_on: bool,
     pub other_question: Dialog,
@@ -124,8 +124,8 @@ fn name(screen: &Screen, id: Id) -> String {
     screen.words.who_briefly(&Who::Person(id))
 }
 
-fn erase_too(screen: &Screen, is_on: bool, other_question: Dialog) -> Tick {
-    Tick { label: screen.words.say(Phrase::EraseToo), is_on, other_question }
+fn erase_too(screen: &Screen, is_on: bool, other_question: Dialog) -> QuestionTick {
+    QuestionTick { label: screen.words.say(Phrase::EraseToo), is_on, other_question }
 }
 
 /// What becomes of a person, then of their games under way and of the cup.

@@ -8,11 +8,11 @@ use crate::view::Screen;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AccuracyView {
     /// One for each game that they have won or lost at.
-    pub charts: Vec<ChartView>,
+    pub charts: Vec<AccuracyChart>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ChartView {
+pub struct AccuracyChart {
     pub kind: GameKind,
     pub title: String,
     /// In percent, oldest first.
@@ -37,7 +37,7 @@ impl AccuracyView {
             let figures: Vec<_> =
                 games.iter().map(|it| words.fill(Phrase::Percent, &[it])).collect();
             let described = words.fill(Phrase::AccuracyInTurn, &[&figures.join(", ")]);
-            ChartView { kind, title: words.say(Phrase::of_game(kind)), games, note, described }
+            AccuracyChart { kind, title: words.say(Phrase::of_game(kind)), games, note, described }
         };
         let played = GameKind::BOTH.into_iter().filter(|&it| standing.score(Some(it)) != [0, 0]);
         Some(Self { charts: played.map(chart).collect() }).filter(|it| !it.charts.is_empty())

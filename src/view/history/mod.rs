@@ -8,7 +8,7 @@ mod rivalries;
 #[cfg(test)]
 mod tests;
 
-pub use accuracy::{AccuracyView, ChartView};
+pub use accuracy::{AccuracyChart, AccuracyView};
 pub use die::DieChartView;
 pub use games::{PastGameView, PastGamesView};
 pub use pride::{FeatView, PrideView};

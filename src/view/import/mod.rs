@@ -2,7 +2,7 @@
 
 mod questions;
 
-pub use questions::{QuestionView, TickView};
+pub use questions::{ImportQuestion, TickView};
 
 use super::{FaceView, Screen};
 use crate::controller::{Dialog, Preview, Stage};
@@ -18,8 +18,8 @@ pub struct ImportView {
     /// When it was made, and with how many games.
     pub contents: String,
     /// Those whom it lists.
-    pub people: Vec<NamedFace>,
-    pub questions: Vec<QuestionView>,
+    pub people: Vec<ImportedFace>,
+    pub questions: Vec<ImportQuestion>,
     /// With the ticks as they now are. Losses come first.
     pub changes: Vec<ChangeView>,
     /// The gravest of the changes that no tick asks about. They stay in view.
@@ -27,12 +27,12 @@ pub struct ImportView {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct NamedFace {
+pub struct ImportedFace {
     pub face: FaceView,
     pub name: String,
 }
 
-impl NamedFace {
+impl ImportedFace {
     /// They may not be on this device.
     fn of(words: &Words, person: &Person) -> Self {
         let face = FaceView { hat: person.hat, ..FaceView::of_avatar(person.avatar) };
@@ -57,7 +57,7 @@ impl ImportView {
         Some(Self {
             contents: words
                 .fill(phrase, &[&words.date_and_time(backup.exported), &words.thousands(games)]),
-            people: people.map(|person| NamedFace::of(words, person)).collect(),
+            people: people.map(|person| ImportedFace::of(words, person)).collect(),
             questions: questions::all(screen, preview),
             changes,
             warnings,

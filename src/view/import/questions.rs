@@ -1,13 +1,13 @@
 //! What an import leaves to the player. None of it changes as they tick.
 
-use super::NamedFace;
+use super::ImportedFace;
 use crate::controller::Preview;
 use crate::scorebook::{Match, Questions, SavedGame, Tick};
 use crate::text::{Phrase, Words, joined};
 use crate::view::Screen;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct QuestionView {
+pub struct ImportQuestion {
     pub title: String,
     pub note: Option<String>,
     pub ticks: Vec<TickView>,
@@ -20,10 +20,10 @@ pub struct TickView {
     pub label: String,
     pub details: Vec<String>,
     /// For a join, they stand in for the label. Each comes with where it is from.
-    pub faces: Option<[(NamedFace, String); 2]>,
+    pub faces: Option<[(ImportedFace, String); 2]>,
 }
 
-pub(super) fn all(screen: &Screen, preview: &Preview) -> Vec<QuestionView> {
+pub(super) fn all(screen: &Screen, preview: &Preview) -> Vec<ImportQuestion> {
     let (words, Preview { import, questions, .. }) = (screen.words, preview);
     let theirs = Words::new(words.language, &import.backup.book.roster, None);
     let tick = |tick, label, details| TickView {
@@ -57,7 +57,7 @@ pub(super) fn all(screen: &Screen, preview: &Preview) -> Vec<QuestionView> {
         )
     });
     let question = |title, note, ticks: Vec<TickView>| {
-        (!ticks.is_empty()).then(|| QuestionView { title: words.say(title), note, ticks })
+        (!ticks.is_empty()).then(|| ImportQuestion { title: words.say(title), note, ticks })
     };
     let joins = questions.matches.iter().map(join).collect();
     let all = [
@@ -69,8 +69,11 @@ pub(super) fn all(screen: &Screen, preview: &Preview) -> Vec<QuestionView> {
     all.into_iter().flatten().collect()
 }
 
-fn faces(words: &Words, Match { people, are_both_here, .. }: &Match) -> [(NamedFace, String); 2] {
-    let face = |person, from| (NamedFace::of(words, person), words.say(from));
+fn faces(
+    words: &Words,
+    Match { people, are_both_here, .. }: &Match,
+) -> [(ImportedFace, String); 2] {
+    let face = |person, from| (ImportedFace::of(words, person), words.say(from));
     let second = if *are_both_here { Phrase::OnThisDevice } else { Phrase::InTheBackup };
     [face(&people[0], Phrase::OnThisDevice), face(&people[1], second)]
 }

@@ -25,11 +25,11 @@ pub struct PawnView {
     pub underfoot: Option<&'static str>,
     /// A pawn faces its rival.
     pub looks_left: bool,
-    pub pose: Pose,
+    pub pose: PiecePose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pose {
+pub enum PiecePose {
     Waiting,
     Ready,
     Walking,
@@ -53,7 +53,7 @@ impl PiecesView {
     pub fn of(screen: &Screen) -> Option<Self> {
         let table = screen.app.table.as_ref()?;
         let (arena, board) = (table.arena()?, table.board()?);
-        let pawn = |side: Player, cell: Cell, weapon: Weapon, pose: Pose| PawnView {
+        let pawn = |side: Player, cell: Cell, weapon: Weapon, pose: PiecePose| PawnView {
             side,
             cell,
             face: face_at(screen, table, side).feeling(pose.mood()),
@@ -66,11 +66,11 @@ impl PiecesView {
             pose,
         };
         let pawns = ByPlayer::from_fn(|side| {
-            pawn(side, board.cell_of(side), board.weapon_of(side), Pose::of(table, side))
+            pawn(side, board.cell_of(side), board.weapon_of(side), PiecePose::of(table, side))
         });
         let preview = table.aimed_walk().map(|walk| {
             let (cells, end) = (walk.strides().iter().map(|it| it.cell), walk.destination());
-            let pose = if walk.makes_contact() { Pose::Clashing } else { Pose::Ghost };
+            let pose = if walk.makes_contact() { PiecePose::Clashing } else { PiecePose::Ghost };
             PreviewView {
                 crossed: cells.filter(|&cell| cell != end).collect(),
                 ghost: pawn(arena.turn(), end, walk.weapon(), pose),
@@ -81,7 +81,7 @@ impl PiecesView {
     }
 }
 
-impl Pose {
+impl PiecePose {
     fn of(table: &Table, side: Player) -> Self {
         match (table.arena(), table.activity) {
             (Some(arena), _) if arena.health(side) == 0 => Self::Fallen,

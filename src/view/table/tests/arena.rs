@@ -41,7 +41,7 @@ fn a_pawn_walks_cell_by_cell_and_swaps_as_it_passes() {
     set_off(&mut tab, TableInput::Tap(cell("d1")));
     for (on, weapon, damage) in [("b1", "dagger", 10), ("c1", "hammer", 26), ("d1", "hammer", 26)] {
         let pawn = shown(&tab, PiecesView::of).pawns[Player::One];
-        assert_eq!((pawn.cell, pawn.weapon, pawn.pose), (cell(on), weapon, Pose::Walking));
+        assert_eq!((pawn.cell, pawn.weapon, pawn.pose), (cell(on), weapon, PiecePose::Walking));
         assert_eq!(pawn.underfoot, (on == "c1").then_some("dagger"));
         assert_eq!(figures(&tab, "damage"), [damage, 10]);
         assert_eq!(shown(&tab, BoardView::of), ground);
@@ -56,7 +56,7 @@ fn pointing_previews_the_path_the_weapon_and_the_fight() {
     tab.send(TableInput::Point(Some(cell("d1"))));
     let PreviewView { crossed, ghost } = shown(&tab, PiecesView::of).preview.unwrap();
     assert_eq!(crossed, [cell("b1"), cell("c1")]);
-    assert_eq!((ghost.cell, ghost.weapon, ghost.pose), (cell("d1"), "hammer", Pose::Clashing));
+    assert_eq!((ghost.cell, ghost.weapon, ghost.pose), (cell("d1"), "hammer", PiecePose::Clashing));
     assert_eq!(detail(&tab), "d1: fight! You’d strike first with the war hammer (26).");
 }
 
@@ -169,7 +169,7 @@ fn a_stranding_is_flagged_and_the_card_keeps_clear_of_the_loser() {
     tab.walk("a1-h8");
     assert_eq!(figures(&tab, "health"), [100, 100]);
     assert_eq!(detail(&tab), "Player 1 is stranded by the tide.");
-    assert_eq!(shown(&tab, PiecesView::of).pawns[Player::One].pose, Pose::Stranded);
+    assert_eq!(shown(&tab, PiecesView::of).pawns[Player::One].pose, PiecePose::Stranded);
     assert!(!shown(&tab, WinnerView::of).is_at_top);
 
     let mut tab = open(&far("first=2"));

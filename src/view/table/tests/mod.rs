@@ -7,7 +7,7 @@ mod seats;
 use face_a_face::arena::Cell;
 use face_a_face::{Action, Player};
 
-use super::pieces::Pose;
+use super::pieces::PiecePose;
 use super::*;
 use crate::controller::TableInput;
 use crate::controller::tests::Tab;
