@@ -95,5 +95,5 @@ phrases! {
     FileCutShort: "it is cut short", "il est tronqué";
     FileDamaged: "it is damaged at line {0}", "il est abîmé à la ligne {0}";
     FileGarbled: "its accents were garbled, so save it again as UTF-8", "ses accents sont illisibles, enregistrez-le de nouveau en UTF-8";
-    FileNewer: "it comes from a newer version, so update the app first", "il vient d’une version plus récente, mettez d’abord l’application à jour";
+    FileNewer: "it comes from a newer version, so update the app first", "il vient d’une version plus récente, mettez d’abord l’appli à jour";
 }

@@ -15,16 +15,16 @@ phrases! {
     RuleContact: "Step next to your opponent to start the fight. You act first.",
         "Placez-vous à côté de l’adversaire pour lancer le combat. C’est vous qui commencez.";
     RuleFight: "Attack, or defend to halve the next blow. With no health left, you lose.",
-        "Attaquez, ou défendez-vous : la prochaine attaque fera moitié moins mal. Qui n’a plus de vie a perdu.";
+        "Attaquez, ou parez : la prochaine attaque fera moitié moins mal. Qui n’a plus de vie a perdu.";
     RuleRolledAttack: "Attacks roll the die: 1 misses, 6 deals double. With no health left, you lose.",
         "On attaque avec le dé : 1, c’est raté ; 6, ça compte double. Qui n’a plus de vie a perdu.";
     RuleRiposte: "Defend halves the next blow. Your riposte then can’t miss or be blocked, and doubles on 4 to 6.",
-        "Se défendre divise l’attaque par deux. Ensuite, votre riposte touche toujours, ignore le bouclier et compte double de 4 à 6.";
+        "Parer divise l’attaque par deux. Ensuite, votre riposte touche toujours, ignore la garde et compte double de 4 à 6.";
     RuleBell: "After {0} moves in all, the bell starts the fight. Whoever deals less acts first.",
         "Après {0} déplacements en tout, la cloche lance le combat. Celui qui frappe le moins fort commence.";
     RuleTide: "The water takes a ring of cells, and their weapons, after {0} moves in all. With no dry cell to go to, you lose.",
         "L’eau monte après {0} déplacements en tout, et engloutit les armes. Qui ne peut plus aller au sec a perdu.";
-    RuleUpset: "Against {0}, {1} deals {2}.", "Contre {0}, {1} fait {2} de dégâts.";
+    RuleUpset: "Against {0}, {1} deals {2}.", "Contre {0}, {1} fait {2} dégâts.";
     Listed: "{0}, {1}", "{0}, {1}";
-    WeaponDamage: "{0} damage", "{0} de dégâts";
+    WeaponDamage: "{0} damage", "{0} dégâts";
 }

@@ -32,5 +32,5 @@ phrases! {
     MustRiposte: "a riposte is due", "il faut riposter";
     MissingRoll: "an attack under these rules needs its roll", "avec ces règles, une attaque doit indiquer son dé";
     UnexpectedRoll: "Classic attacks roll no die", "une attaque classique se joue sans dé";
-    TooEarlyForDraw: "a draw takes 40 moves in all", "une nulle demande 40 déplacements en tout";
+    TooEarlyForDraw: "a draw takes 40 moves in all", "il faut 40 déplacements pour un match nul";
 }

@@ -4,10 +4,10 @@ phrases! {
     IdeaStopNear21: "Stop near 21", "S’arrêter vers 21";
     IdeaKeepPace: "Ahead or behind", "En tête ou en retard";
     IdeaRaceToTheEnd: "The last stretch", "La dernière ligne droite";
-    TipStopNear21: "With close scores, a turn is worth holding at about 21.", "À scores proches, on garde vers 21 points.";
+    TipStopNear21: "With close scores, a turn is worth holding at about 21.", "Score serré ? On garde vers 21 points.";
     TipKeepPace: "Go further when you are behind, and less far when ahead.", "En retard, on va plus loin. En tête, on garde plus tôt.";
     TipRaceToTheEnd: "Once either side has 71, roll for the goal.", "Dès que quelqu’un a 71 points, on lance jusqu’au bout.";
-    TipPig: "Weigh what a 1 would cost against how far behind you are.", "Comparez ce qu’un 1 vous ferait perdre et votre retard.";
+    TipPig: "Weigh what a 1 would cost against how far behind you are.", "Regardez votre retard, et ce qu’un 1 vous coûterait.";
     WouldYouRoll: "Roll or hold?", "Lancer ou garder ?";
     PigGoal: "Which wins more often?", "Quel choix gagne le plus souvent ?";
     ChancesOfWinning: "Your chance of winning", "Vos chances de gagner";

@@ -15,7 +15,7 @@ phrases! {
     HandOn: "Give them to someone else", "Les donner à quelqu’un d’autre";
     HandOnTitle: "Whose were they?", "À qui étaient-elles ?";
     HandOnWarning: "This can be done only once. What {0} has solved since stays with {0}.",
-        "Cela ne se fait qu’une fois. Ce que {0} a résolu depuis lui reste.";
+        "Cela ne se fait qu’une fois. {0} garde ce qui a été résolu depuis.";
     HandOnConfirm: "Give", "Donner";
     LinkedPuzzle: "A position to solve", "Une position à résoudre";
     WinIn: "Win\u{a0}in\u{a0}{0}", "Gagnez\u{a0}en\u{a0}{0}";
@@ -26,8 +26,8 @@ phrases! {
     PuzzleSlower: "That still wins, though there was a quicker way.", "Vous gagnez toujours, mais il y avait plus rapide.";
     PuzzleSolved: "Solved!", "Bravo, c’est trouvé !";
     PuzzleMissed: "Not that one.", "Ce n’est pas ça.";
-    SolvedFight: "You win this fight, {0} against {1}.", "Vous gagnez ce combat : {0} de dégâts contre {1}.";
-    MissedFight: "You lose this fight, {0} against {1}.", "Vous perdez ce combat : {0} de dégâts contre {1}.";
+    SolvedFight: "You win this fight, {0} against {1}.", "Vous gagnez ce combat : {0} dégâts contre {1}.";
+    MissedFight: "You lose this fight, {0} against {1}.", "Vous perdez ce combat : {0} dégâts contre {1}.";
     SolvedByFirstBlow: "You win this fight: the weapons are equal, and you strike first.",
         "Vous gagnez ce combat : à armes égales, vous frappez en premier.";
     MissedByFirstBlow: "You lose this fight: the weapons are equal, and they strike first.",
@@ -40,7 +40,7 @@ phrases! {
     TideGoal: "One move decides. Which gives you the best chance?", "Tout se joue maintenant. Où avez-vous le plus de chances ?";
     FollowTheHand: "Follow the hand.", "Suivez la main.";
     SolvedChance: "Your chance of winning is {0}.", "Vous avez {0} de chances de gagner.";
-    SolvedByStranding: "A sure win: {0} can’t escape the water.", "Victoire sûre : {0} n’échappera pas à l’eau.";
+    SolvedByStranding: "A sure win: {0} can’t escape the water.", "C’est gagné : {0} n’échappera pas à l’eau.";
     MissedChanceOf: "Your chance falls to {0}. The best move gives {1}.",
         "Il vous reste {0} de chances, contre {1} sur la meilleure case.";
     StarWon: "One more star!", "Une étoile de plus !";
@@ -79,10 +79,10 @@ phrases! {
     IdeaLeaveRing: "Leave the ring in time", "Quitter le bord à temps";
     IdeaStrand: "Strand them", "Piéger l’adversaire";
     IdeaDagger: "Dagger against hammer", "Dague contre marteau";
-    IdeaFirstBlow: "The first blow, or the bell", "Attaquer le premier";
+    IdeaFirstBlow: "The first blow, or the bell", "Attaquer d’abord";
     TipLeaveRing: "The water is about to rise: where will you stay dry?", "L’eau va monter : où resterez-vous au sec ?";
     TipStrand: "Stand where they can’t get out of the water.", "Placez-vous pour que l’adversaire ne puisse pas sortir de l’eau.";
-    TipDagger: "The dagger deals 30 against the war hammer.", "La dague fait 30 de dégâts contre le marteau de guerre.";
+    TipDagger: "The dagger deals 30 against the war hammer.", "La dague fait 30 dégâts contre le marteau de guerre.";
     TipFirstBlow: "Be the one who strikes first, by contact or at the bell.", "Frappez en premier, au contact ou quand la cloche sonne.";
     TipBestReply: "After each move, what is their best reply?", "Pour chaque case, demandez-vous ce que l’adversaire fera ensuite.";
     BadPuzzle: "This puzzle can’t be opened: {0}.", "Impossible d’ouvrir cette énigme : {0}.";

@@ -2,7 +2,7 @@
 
 phrases! {
     Review: "Review", "Revoir la partie";
-    BackToReview: "Back to the review", "Retour à l’analyse";
+    BackToReview: "Back to the review", "Revoir la partie";
 
     // One mistake at a time
     MistakeOf: "{0} · mistake {1}/{2}", "{0} · erreur {1}/{2}";
@@ -43,9 +43,9 @@ phrases! {
 
     // The game as a whole
     ChartLabel: "Chart of the chances: {0} went from {1} to {2}.", "Courbe des chances : {0} passe de {1} à {2}.";
-    LuckAndSkill: "start {0} · luck {1} · skill {2}", "départ {0} · hasard {1} · décisions {2}";
+    LuckAndSkill: "start {0} · luck {1} · skill {2}", "départ {0} · hasard {1} · choix {2}";
     LuckAndSkillHint: "Luck is what your rolls added to your chances. Skill is what your choices cost: 0 is perfect. Take away your rival’s to get the result.",
-        "Le hasard, c’est ce que vos dés ont ajouté à vos chances. Les décisions, c’est ce que vos choix ont coûté (0 est parfait). Retranchez ceux de l’adversaire pour obtenir le résultat.";
+        "Le hasard, c’est ce que vos dés ont ajouté à vos chances. Les choix, c’est ce que vos erreurs ont coûté (0 est parfait). L’écart avec l’adversaire donne le résultat.";
     Accuracy: "accuracy {0}%", "précision {0} %";
     AccuracyHint: "Accuracy is the share of decisions that were best or good.", "La précision est la part des choix parfaits ou bons.";
     WonByLuck: "{0} won, mostly thanks to the die.", "{0} a gagné, surtout grâce au dé.";

@@ -29,10 +29,10 @@ phrases! {
         "Safari efface vos joueurs et vos parties après une semaine sans visite. Ajoutez l’appli à l’écran d’accueil ou au Dock, ou enregistrez une copie.";
     BackUp: "Save a backup", "Enregistrer une copie";
     InstalledAppIsEmpty: "On an iPhone or iPad, the installed app starts empty. To keep your people and games, save a backup now, and import it from the app’s History.",
-        "Sur iPhone et iPad, l’application installée démarre vide. Pour garder vos joueurs et vos parties, enregistrez une copie maintenant, puis importez-la depuis l’Historique de l’application.";
+        "Sur iPhone et iPad, l’appli installée démarre vide. Pour garder vos joueurs et vos parties, enregistrez une copie maintenant, puis importez-la depuis l’Historique de l’appli.";
     BackUpFirst: "Save a backup first", "Enregistrer une copie d’abord";
     InstallOnIos: "Then tap Share in your browser, and “Add to Home Screen”. The games will open like any app, even offline.",
-        "Touchez ensuite Partager dans votre navigateur, puis « Sur l’écran d’accueil ». Les jeux s’ouvriront comme une application, même hors ligne.";
+        "Touchez ensuite Partager dans votre navigateur, puis « Sur l’écran d’accueil ». Les jeux s’ouvriront comme une appli, même hors ligne.";
     Close: "Close", "Fermer";
     Cancel: "Cancel", "Annuler";
 

@@ -12,12 +12,12 @@ phrases! {
     // The upshot. {0} is its lead.
     UpshotTakes: "{0} {1} takes {2}.", "{0} {1} prend {2}.";
     UpshotTrades: "{0} {1} trades {3} for {2}.", "{0} {1} lâche {3} pour {2}.";
-    UpshotTakesUpsetter: "{0} {1} takes {2}, which deals {4} against {3}.", "{0} {1} prend {2}, qui inflige {4} contre {3}.";
-    UpshotTakesUpset: "{0} {1} takes {2}, but against it {3} deals {4}.", "{0} {1} prend {2}, mais {3} inflige alors {4}.";
+    UpshotTakesUpsetter: "{0} {1} takes {2}, which deals {4} against {3}.", "{0} {1} prend {2}, qui fait {4} contre {3}.";
+    UpshotTakesUpset: "{0} {1} takes {2}, but against it {3} deals {4}.", "{0} {1} prend {2}, mais {3} fait alors {4}.";
     UpshotSinks: "{0} the water takes {1}.", "{0} l’eau emporte {1}.";
     UpshotStrikes: "{0} {1} strikes first, {2}.", "{0} {1} frappe d’abord, {2}.";
     UpshotStrikesOutgunned: "{0} {1} strikes first, but {2}.", "{0} {1} frappe d’abord, mais {2}.";
-    UpshotOnlyStrikes: "{0} {1} only gets to strike first, {2}.", "{0} {1} n’obtient que la première frappe, {2}.";
+    UpshotOnlyStrikes: "{0} {1} only gets to strike first, {2}.", "{0} {1} ne fait que frapper d’abord, {2}.";
     UpshotBell: "{0} the bell rings and {1} strikes first, {2}.", "{0} la cloche sonne et {1} frappe d’abord, {2}.";
     UpshotStranded: "{0} {1} is cornered by the water.", "{0} {1} ne peut plus sortir de l’eau.";
     UpshotHolds: "{0} {1} gets away to {2}, and nobody can force a win.",
@@ -33,7 +33,7 @@ phrases! {
     WhyEvenStake: "up to {0} points, one more roll costs nothing on average",
         "jusqu’à {0} points, un lancer de plus ne coûte rien en moyenne";
     WhyRivalNeedsOnly: "holding gives up the die, and {1} needs only {0} more",
-        "garder rend le dé, et {1} n’a plus que {0} {0|point|points} à marquer";
+        "sinon {1} prend le dé, à {0} {0|point|points} de la victoire";
     WhyGoalIsNear: "just {0} more {0|point|points} would win in this very turn",
         "encore {0} {0|point|points}, et c’est gagné dès ce tour";
     WhyStillBehind: "even after holding, {1} would lead by {0}",
@@ -44,7 +44,7 @@ phrases! {
     WhyCanFinish: "{0} {0|face|faces} in 6 {0|ends|end} the fight", "{0} {0|face|faces} sur 6 {0|finit|finissent} le combat";
     WhyFinishes: "that ends the fight, whatever is rolled", "cela finit le combat, quel que soit le dé";
     WhyGuardIsUseless: "a guard does nothing against the coming riposte", "la garde ne peut rien contre la riposte qui vient";
-    WhyGuardSaves: "without a guard, one plain hit would be fatal", "sans garde, une simple frappe serait fatale";
+    WhyGuardSaves: "without a guard, one plain hit would be fatal", "sans garde, une attaque peut être fatale";
     WhyReadiesRiposte: "the riposte that follows never misses, and doubles half the time",
         "la riposte qui suit ne rate jamais, et double une fois sur deux";
 }
