@@ -37,6 +37,7 @@ test.describe("in a French browser", () => {
     await app.play("settings");
     await app.choose("language", "en");
     await expect(app.log).toContainText("Player 1 banks 10 points");
+    await app.play("close");
     await app.goHome();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await app.play("language");
