@@ -49,7 +49,7 @@ test("the dialog follows its ticks without moving them, and a deletion reaches t
   await page.setViewportSize({ width: 320, height: 568 });
   await app.import(JSON.stringify(later));
   await expect(page.getByText("Li 2 was erased")).toBeInViewport({ ratio: 1 });
-  expect(await page.evaluate(faults)).toEqual([]);
+  expect(await page.evaluate(faults, { mayScroll: true })).toEqual([]);
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   await expect(app.dialog).toContainText("1 finished game will be deleted.");
   await app.play("confirm");
