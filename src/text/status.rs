@@ -2,7 +2,7 @@
 
 use face_a_face::arena::solver::Verdict;
 use face_a_face::arena::{self, Cell};
-use face_a_face::{Action, Illegal, Player, Position, Prospect};
+use face_a_face::{Action, Illegal, Level, Player, Position, Prospect};
 
 use super::{Phrase, Words, in_a_hundred, joined};
 use crate::controller::{Announcement, Purpose, Remark, Table};
@@ -54,6 +54,7 @@ impl Words {
             })
             .or_else(|| self.counts_for_nobody(table))
             .or_else(|| self.hope(table))
+            .or_else(|| self.introduction(table))
             .unwrap_or_else(|| self.reminder(table))
     }
 
@@ -71,6 +72,13 @@ impl Words {
             .filter(|attempt| !attempt.is_open())
             .map(|_| joined(&[self.puzzle_detail(table), self.puzzle_coach(table)], " "));
         joined(&[news, Some(self.prompt(table)), verdict], " ")
+    }
+
+    /// How a rival of the journey plays. Against the three robots, which a newcomer meets first, the
+    /// rules matter more.
+    fn introduction(&self, table: &Table) -> Option<String> {
+        let rival = table.new_rival().filter(|rival| !Level::ROBOTS.contains(rival))?;
+        table.game.ending().is_none().then(|| self.rival_style(rival, table.game.kind()))
     }
 
     /// What can be hoped for against the computer at its best.

@@ -61,6 +61,9 @@ impl Words {
                 let is_outgunned = end.damage(player) < end.damage(player.other());
                 let phrase = match engagement {
                     Engagement::Bell => Phrase::UpshotBell,
+                    Engagement::Contact if why.favours == player && is_outgunned => {
+                        Phrase::UpshotStrikesAnyway
+                    }
                     Engagement::Contact if why.favours == player => Phrase::UpshotStrikes,
                     Engagement::Contact if is_outgunned => Phrase::UpshotStrikesOutgunned,
                     Engagement::Contact => Phrase::UpshotOnlyStrikes,

@@ -299,12 +299,15 @@ impl Table {
         self.attempt().is_none() && self.position().check(Action::Attack).is_ok()
     }
 
-    /// Whether a person is about to make their first step against the computer at its best.
-    pub fn opens_against_perfect(&self) -> bool {
+    /// The rival against whom a person is about to make their first step.
+    pub fn new_rival(&self) -> Option<Level> {
         let person = self.game.position().turn();
-        self.is_in_play()
-            && self.sides[person.other()].level() == Some(Level::Perfect)
-            && self.game.entries().iter().all(|entry| entry.player != person)
+        let is_first = self.game.entries().iter().all(|entry| entry.player != person);
+        self.sides[person.other()].level().filter(|_| self.is_in_play() && is_first)
+    }
+
+    pub fn opens_against_perfect(&self) -> bool {
+        self.new_rival() == Some(Level::Perfect)
     }
 
     /// Against the computer at its best, there is no better result.

@@ -73,3 +73,13 @@ fn two_wins_bring_the_offer_of_the_next_rival_on_its_own_ground() {
     tab.press([LobbyInput::Rematch(tab.app.offer())]);
     assert!(is_in_lair(&tab, Level::Crab));
 }
+
+#[test]
+fn a_rival_is_introduced_until_the_first_step_against_it() {
+    let mut tab = super::Tab::open("dice?vs=hare");
+    let style = tab.words().rival_style(face_a_face::Level::Hare, face_a_face::GameKind::Dice);
+    assert_eq!(tab.words().detail(tab.table()), style);
+    tab.device.state().dice.push_back(4);
+    tab.press([super::ROLL]);
+    assert_ne!(tab.words().detail(tab.table()), style);
+}

@@ -16,6 +16,7 @@ phrases! {
     UpshotTakesUpset: "{0} {1} takes {2}, but against it {3} deals {4}.", "{0} {1} prend {2}, mais {3} fait alors {4}.";
     UpshotSinks: "{0} the water takes {1}.", "{0} l’eau emporte {1}.";
     UpshotStrikes: "{0} {1} strikes first, {2}.", "{0} {1} frappe d’abord, {2}.";
+    UpshotStrikesAnyway: "{0} {1} strikes first, which counts even {2}.", "{0} {1} frappe d’abord, et cela compte, même {2}.";
     UpshotStrikesOutgunned: "{0} {1} strikes first, but {2}.", "{0} {1} frappe d’abord, mais {2}.";
     UpshotOnlyStrikes: "{0} {1} only gets to strike first, {2}.", "{0} {1} ne fait que frapper d’abord, {2}.";
     UpshotBell: "{0} the bell rings and {1} strikes first, {2}.", "{0} la cloche sonne et {1} frappe d’abord, {2}.";

@@ -4,7 +4,7 @@ use face_a_face::arena::{Cell, Weapon};
 use face_a_face::{ByPlayer, Player};
 
 use super::{face_at, has_result, weapon_art};
-use crate::controller::{Activity, Table};
+use crate::controller::{Activity, Attempt, PuzzleState, Table};
 use crate::view::{FaceView, Mood, Screen};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +83,12 @@ impl PiecesView {
 
 impl PiecePose {
     fn of(table: &Table, side: Player) -> Self {
+        let has_lost = |it: &Attempt| {
+            it.state == PuzzleState::Solved && it.solver() != side && !it.is_one_decision()
+        };
         match (table.arena(), table.activity) {
+            // A puzzle's winning fight isn't played out.
+            _ if table.fight().is_some() && table.attempt().is_some_and(has_lost) => Self::Fallen,
             (Some(arena), _) if arena.health(side) == 0 => Self::Fallen,
             (Some(arena), _) if arena.stranded() == Some(side) => Self::Stranded,
             _ if table.turn() != side || table.position().outcome().is_some() => Self::Waiting,

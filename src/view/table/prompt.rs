@@ -3,7 +3,7 @@
 use face_a_face::{Ending, Event, Outcome, Player};
 
 use super::{has_result, sentence};
-use crate::controller::Table;
+use crate::controller::{Attempt, Table};
 use crate::text::{Phrase, Words};
 use crate::view::Screen;
 
@@ -26,7 +26,8 @@ impl PromptView {
             detail => detail,
         };
         Some(Self {
-            side: winner.unwrap_or(table.turn()),
+            // A puzzle's verdict is for its solver, whoever is to move.
+            side: table.attempt().map(Attempt::solver).or(winner).unwrap_or(table.turn()),
             prompt: sentence(words, prompt),
             detail: sentence(words, detail),
         })
