@@ -27,7 +27,7 @@ pub enum Input {
     DownloadAside(Aside),
     DiscardAside(Aside),
     Solved(Answer),
-    Archived(Request, Result<archive::Reply, Unavailable>),
+    Archived(Request, Box<Result<archive::Reply, Unavailable>>),
 
     #[from]
     Guard(GuardInput),

@@ -212,7 +212,7 @@ impl Controller {
             Input::Solved(Answer::PlayedOut(saved)) => cx.tell(CupInput::PlayedOut(saved)),
             Input::Solved(Answer::Studied(game)) => cx.tell(StudyInput::Done(game)),
             Input::Solved(Answer::Backup(backup)) => cx.tell(TransferInput::Read(backup)),
-            Input::Archived(request, reply) => self.history.hear(request.ask, reply, cx),
+            Input::Archived(request, reply) => self.history.hear(request.ask, *reply, cx),
             Input::Guard(input) => self.guard.update(input, table, cx),
             Input::Table(input) => table::update(&mut self.table, input, cx),
             Input::Lobby(input) => self.lobby.update(input, table, cx),

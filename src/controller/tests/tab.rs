@@ -112,7 +112,7 @@ impl Tab {
             }
             Command::Archive(request) => {
                 let reply = self.device.state().archive.answer(&request);
-                self.send(Input::Archived(request, reply));
+                self.send(Input::Archived(request, Box::new(reply)));
             }
             _ => {}
         }

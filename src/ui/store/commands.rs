@@ -71,7 +71,7 @@ impl GameStore {
         };
         let asked = request.clone();
         let reply = move |answer| {
-            self.send(Input::Archived(asked, answer));
+            self.send(Input::Archived(asked, Box::new(answer)));
             REQUESTS.with_borrow_mut(VecDeque::pop_front);
             self.ask_next();
         };
