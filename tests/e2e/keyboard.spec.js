@@ -99,3 +99,17 @@ test("shortcuts ignore combinations and dialogs, and can be switched off", async
   await app.expectBoth("round", [10, 0]);
   await expect(app.button("hold").locator("kbd")).toBeHidden();
 });
+
+test("a shortcut's letter typed in a name is only a letter", async ({ app, page }) => {
+  await app.open("/dice");
+  await app.play("new", "people");
+  const field = page.locator("input[data-name]").first();
+  await field.pressSequentially("rh");
+  await expect(field).toHaveValue("rh");
+  expect(await app.moves("dice")).toBe("");
+});
+
+test("a fighter's health bar is a meter, which counts a head start", async ({ app, page }) => {
+  await app.open(`/arena?rules=duel&health=100-140&map=${NEAR}&moves=d1`);
+  await expect(page.getByRole("meter", { name: /Player 2/ })).toHaveAttribute("aria-valuemax", "140");
+});
