@@ -38,9 +38,9 @@ test("a bad link names its cause and leaves the save alone", async ({ app }) => 
 
 test("a 20,000-step link loads, with a log that draws only its end", async ({ app }) => {
   await app.open(`/arena?map=${FAR}&moves=${"a2-j9-a1-j10-".repeat(5000)}`);
-  await expect(app.log.locator("p")).toHaveCount(50);
+  await expect(app.log.locator("p")).toHaveCount(40);
   await app.play("d1", "earlier");
-  await expect(app.log.locator("p")).toHaveCount(171);
+  await expect(app.log.locator("p")).toHaveCount(121);
   await app.reload();
   await expect(app.log.locator("p").last()).toContainText("moves to d1");
 });

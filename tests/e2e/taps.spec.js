@@ -6,13 +6,13 @@ test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 test("the board and the buttons stay where they are from a preview to the win", async ({ app, page }) => {
   await app.preset({ language: "fr", names: ["Maximilienne", "Barthélemy-Jean"] });
   const places = () =>
-    Promise.all([page.getByRole("grid"), ...["undo", "resign"].map(app.button)].map((part) => part.boundingBox()));
+    Promise.all([page.locator(".stage"), ...["undo", "resign"].map(app.button)].map((part) => part.boundingBox()));
   await app.open(
     "/arena?map=oooodooxoo-cxox2ooooo-oooxoooobx-oooooooooo-xooooooxoo-oxoooxoooo-oooooooxo1-ooooooooox-oooooooooo-oooaxooooo",
   );
   const before = await places();
   await app.cell("j5").tap();
-  await expect(app.prompt).toContainText("Touchez à nouveau");
+  await expect(app.prompt).toContainText("Touchez encore");
   expect(await places()).toEqual(before);
   for (const path of [DRAW_OFFERED, `/arena?map=${NEAR}&moves=d1`, `/arena?map=${NEAR}&moves=resign`]) {
     await app.openAfresh(path);
