@@ -5,7 +5,8 @@ import { hash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 
 const WASM_OPT = "node_modules/binaryen/bin/wasm-opt";
-const OPTIONS = ["-Oz"];
+/** For brotli's sake, as in scripts/build: no inlining, and the copies of a generic function side by side. */
+const OPTIONS = ["-Oz", "--skip-pass=inlining-optimizing", "--reorder-functions-by-name"];
 const KEPT = "target/wasm-opt";
 
 /**
