@@ -1,4 +1,4 @@
-//! The games of Face à Face: rules, links, saves, solvers and computer opponents.
+//! The games of Face à Face: rules, links, solvers and computer opponents.
 //!
 //! Nothing here knows a browser, a clock or a source of entropy. A die's face is part of the step:
 //!
@@ -23,7 +23,7 @@ pub mod work;
 
 mod analysis;
 mod game;
-mod storage;
+
 mod turn;
 
 pub use analysis::{
@@ -31,7 +31,8 @@ pub use analysis::{
 };
 pub use game::{Action, Event, Step};
 pub use game::{
-    Computer, Entry, Game, GameKind, Lair, Level, Mode, Options, Position, Seating, link,
+    Computer, Entry, Game, GameKind, Lair, Level, Mode, Name, NameTooLong, Options, Position,
+    Seating, link,
 };
-pub use storage::{Language, Name, NameTooLong, Settings, Theme};
+
 pub use turn::{ByPlayer, Ending, Face, Illegal, Outcome, Player};

@@ -217,8 +217,7 @@ async fn cached<T>(
 /// `action` is one of the position's own and rolls no die, so it can't be refused.
 fn after(position: &arena::Position, action: Action) -> arena::Position {
     let mut after = *position;
-    let played = after.play(action.into());
-    debug_assert!(played.is_ok());
+    after.play(action.into()).expect("one of the position's own actions");
     after
 }
 

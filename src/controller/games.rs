@@ -2,15 +2,38 @@
 
 use std::sync::Arc;
 
-use face_a_face::{Entry, Step};
+use face_a_face::{Entry, Game, Step};
 
 use super::Shelf;
 use crate::scorebook::{Id, SavedGame, Timestamp};
 
+/// Plays `step`, and notes whether "Fight it out" played it for a person.
+pub(super) fn play_on(
+    game: &mut Arc<Game>,
+    fought_out: &mut Vec<usize>,
+    step: Step,
+    is_fought_out: bool,
+) -> Option<Entry> {
+    let index = game.entries().len();
+    let entry = Arc::make_mut(game).play(step).ok()?;
+    // Those from here on were taken back.
+    fought_out.retain(|&earlier| earlier < index);
+    fought_out.extend(is_fought_out.then_some(index));
+    Some(entry)
+}
+
 impl Shelf {
     /// `None` if the game has gone, or refuses the step.
-    pub(super) fn play(&mut self, id: Id, step: Step, now: Timestamp) -> Option<Entry> {
-        self.change_game(id, now, |saved| Arc::make_mut(&mut saved.game).play(step).ok())
+    pub(super) fn play(
+        &mut self,
+        id: Id,
+        step: Step,
+        is_fought_out: bool,
+        now: Timestamp,
+    ) -> Option<Entry> {
+        self.change_game(id, now, |saved| {
+            play_on(&mut saved.game, &mut saved.fought_out, step, is_fought_out)
+        })
     }
 
     pub(super) fn undo(&mut self, id: Id, now: Timestamp) {

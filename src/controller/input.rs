@@ -1,13 +1,12 @@
 //! Everything that can happen to the app, and what each may do.
 
-use face_a_face::{Language, Settings, Theme};
-
 use super::jobs::Answer;
 use super::{
     Aside, CupInput, DialogInput, GuardInput, HistoryInput, HouseholdInput, LobbyInput, Notice,
     PuzzleInput, Route, StudyInput, TableInput, TransferInput,
 };
 use crate::scorebook::archive::{self, Request, Unavailable};
+use crate::scorebook::{Language, Settings, Theme};
 
 #[derive(Clone, Debug, derive_more::From)]
 pub enum Input {

@@ -50,7 +50,7 @@ pub use shelf::{Aside, Shelf};
 pub use studies::{Studies, StudyInput};
 use table::Ruling;
 pub use table::{Activity, Aim, Hint, Purpose, Remark, Table, TableInput};
-pub use transfer::{Preview, Stage, Transfer, TransferInput};
+pub use transfer::{Preview, Transfer, TransferInput, TransferStage};
 pub use world::{NotSaved, World};
 
 pub use crate::route::Route;
@@ -161,7 +161,8 @@ impl Controller {
             self.effects.inputs.extend(may_write.then_some(TableInput::PlayIfDue.into()));
             self.run();
         }
-        debug_assert!(may_write || !self.shelf.has_changed(), "a change without the lock");
+        #[cfg(test)]
+        assert!(may_write || !self.shelf.has_changed(), "a change without the lock");
         self.shelf.save(&*self.world, &mut self.notices);
         self.start_jobs();
         std::mem::take(&mut self.effects.commands)

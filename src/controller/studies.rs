@@ -36,7 +36,7 @@ type Seated = (Arc<PastGame>, Player);
 
 /// Whose games were asked for, and how the history then stood.
 #[derive(PartialEq)]
-struct Asked {
+struct Enquiry {
     person: Id,
     identities: Identities,
     games_in_all: usize,
@@ -45,7 +45,7 @@ struct Asked {
 #[derive(Default)]
 pub struct Studies {
     solver: Option<Id>,
-    asked: Option<Asked>,
+    asked: Option<Enquiry>,
     /// That person's last games, newest first. `None` until they have been read.
     recent: Option<Vec<Seated>>,
     /// Those finished in this tab that have had no quiet moment yet.
@@ -126,7 +126,7 @@ impl Studies {
     fn follow(&mut self, history: &History, cx: &mut Context) {
         self.solver = self.solver.filter(|_| matches!(cx.route, Route::Puzzles | Route::Journey));
         let identities = cx.shelf.roster.identities();
-        let asked = self.solver.or(history.person).map(|person| Asked {
+        let asked = self.solver.or(history.person).map(|person| Enquiry {
             person: identities.of(person),
             identities: identities.clone(),
             games_in_all: history.records.games,

@@ -59,7 +59,7 @@ impl Preview {
 
 /// How far an export or an import has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum TransferStage {
     Exporting,
     Checking,
     Writing { done: usize, total: usize },
@@ -90,12 +90,12 @@ pub struct Transfer {
 }
 
 impl Transfer {
-    pub fn stage(&self) -> Option<Stage> {
+    pub fn stage(&self) -> Option<TransferStage> {
         match &self.importing {
-            Importing::No => self.exporting.map(|_| Stage::Exporting),
-            Importing::Reading(_) | Importing::Comparing(_) => Some(Stage::Checking),
+            Importing::No => self.exporting.map(|_| TransferStage::Exporting),
+            Importing::Reading(_) | Importing::Comparing(_) => Some(TransferStage::Checking),
             Importing::Writing(Writing { edits, done, .. }) => {
-                Some(Stage::Writing { done: *done, total: edits.len() })
+                Some(TransferStage::Writing { done: *done, total: edits.len() })
             }
         }
     }

@@ -1,6 +1,7 @@
 //! A whole game of either kind: its options, its steps, and the link that holds both.
 
 pub mod link;
+mod name;
 mod options;
 mod position;
 mod record;
@@ -9,6 +10,7 @@ mod rival;
 mod seating;
 mod step;
 
+pub use name::{Name, NameTooLong};
 pub use options::{GameKind, Mode, Options};
 pub use position::Position;
 pub use record::{Entry, Game};

@@ -93,7 +93,7 @@ pub enum BackupError {
 }
 
 #[derive(Deserialize)]
-struct Header {
+struct BackupHeader {
     format: String,
     version: u32,
 }
@@ -293,7 +293,7 @@ fn parse(text: &str) -> Result<File, BackupError> {
     };
     // Cut before its name, a file may be ours. Any other that lacks the name is foreign.
     let is_stump = text.starts_with('{') && text.len() < 2 * FORMAT.len();
-    match serde_json::from_str::<Header>(text) {
+    match serde_json::from_str::<BackupHeader>(text) {
         _ if text.trim().is_empty() => Err(BackupError::Empty),
         Ok(header) if header.format != FORMAT => Err(BackupError::Foreign),
         Ok(header) if header.version > VERSION => Err(BackupError::Newer),

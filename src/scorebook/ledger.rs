@@ -1,9 +1,9 @@
 //! All that a device knows but its finished games.
 
-use face_a_face::{GameKind, Settings};
+use face_a_face::GameKind;
 
 use super::cup::Cups;
-use super::{Habits, Id, Progress, Roster, SavedGame, SavedGames, Tallies};
+use super::{Habits, Id, Progress, Roster, SavedGame, SavedGames, Settings, Tallies};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ledger {

@@ -2,10 +2,11 @@
 
 use std::ops::{Deref, DerefMut};
 
-use face_a_face::Settings;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
+
+use super::Settings;
 
 /// Why a stored text can't be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

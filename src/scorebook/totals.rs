@@ -85,7 +85,7 @@ impl Form {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Line {
+struct TotalsLine {
     who: Who,
     /// `None` for all their games.
     against: Option<Who>,
@@ -103,7 +103,7 @@ pub struct Totals {
     /// Who was who when they were added up.
     identities: Identities,
     latest: (Timestamp, Id),
-    lines: Vec<Line>,
+    lines: Vec<TotalsLine>,
     /// Oldest first.
     cup_results: Vec<CupResult>,
     conquests: Conquests,
@@ -230,10 +230,15 @@ impl Totals {
         self.lines.iter().position(|line| line.who == who && line.against == against)
     }
 
-    fn line(&mut self, who: &Who, against: Option<&Who>) -> &mut Line {
+    fn line(&mut self, who: &Who, against: Option<&Who>) -> &mut TotalsLine {
         let index = self.find(who, against).unwrap_or_else(|| {
             let (standing, forms) = Default::default();
-            self.lines.push(Line { who: who.clone(), against: against.cloned(), standing, forms });
+            self.lines.push(TotalsLine {
+                who: who.clone(),
+                against: against.cloned(),
+                standing,
+                forms,
+            });
             self.lines.len() - 1
         });
         &mut self.lines[index]

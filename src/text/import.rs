@@ -1,10 +1,12 @@
 //! What an import would change, and what it would leave out.
 
-use face_a_face::{GameKind, Language, Settings, Theme};
+use face_a_face::GameKind;
 
 use super::{Phrase, Words, joined};
-use crate::controller::{Stage, Switch};
-use crate::scorebook::{Change, Id, Oddity, Person, SavedGame, Sides, Skip, Who, scores};
+use crate::controller::{Switch, TransferStage};
+use crate::scorebook::{
+    Change, Id, Language, Oddity, Person, SavedGame, Settings, Sides, Skip, Theme, Who, scores,
+};
 
 impl Words {
     /// `self` knows the people as they are, and `after` as they will be.
@@ -128,11 +130,11 @@ impl Words {
         if skipped == 0 { imported } else { self.fill(Phrase::AndSkipped, &[&imported, &skipped]) }
     }
 
-    pub fn import_stage(&self, stage: Stage) -> String {
+    pub fn import_stage(&self, stage: TransferStage) -> String {
         match stage {
-            Stage::Exporting => self.say(Phrase::Exporting),
-            Stage::Checking => self.say(Phrase::CheckingBackup),
-            Stage::Writing { done, total } => {
+            TransferStage::Exporting => self.say(Phrase::Exporting),
+            TransferStage::Checking => self.say(Phrase::CheckingBackup),
+            TransferStage::Writing { done, total } => {
                 self.fill(Phrase::WritingGames, &[&self.thousands(done), &self.thousands(total)])
             }
         }

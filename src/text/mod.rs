@@ -19,10 +19,10 @@ mod why;
 
 use std::fmt::Display;
 
-use face_a_face::{ByPlayer, Language, Player};
+use face_a_face::{ByPlayer, Player};
 pub use phrases::Phrase;
 
-use crate::scorebook::{People, Sides};
+use crate::scorebook::{Language, People, Sides};
 
 /// A language, the people and the names at the table: all that it takes to put something into words.
 #[derive(Clone, PartialEq)]

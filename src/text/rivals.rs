@@ -1,9 +1,9 @@
 //! What the computer's characters are called, and what is said of them.
 
-use face_a_face::{GameKind, Language, Level, Player};
+use face_a_face::{GameKind, Level, Player};
 
 use super::{Phrase, Words};
-use crate::scorebook::Who;
+use crate::scorebook::{Language, Who};
 
 struct Billing {
     epithet: Phrase,

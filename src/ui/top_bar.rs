@@ -1,7 +1,7 @@
-use face_a_face::Language;
 use leptos::prelude::*;
 
 use crate::controller::{Dialog, DialogInput, Input, Preference, Route};
+use crate::scorebook::Language;
 use crate::text::Phrase;
 use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, Icon, Link, Span};

@@ -21,7 +21,7 @@ pub mod table;
 pub use choice::{FaceChoice, HeadStartView, RulesOption};
 pub use face::{FaceView, Mood, name_hook};
 pub use hats::{HatsView, PrizeView};
-pub use model::Model;
+pub use model::{Model, Redraw};
 
 use crate::controller::Controller;
 use crate::text::Words;

@@ -2,11 +2,20 @@
 
 use std::sync::Arc;
 
-use face_a_face::Language;
-
 use super::Screen;
-use crate::controller::{Announcement, Command, Controller, Dialog, Input, Job, World};
+use crate::controller::{Announcement, Command, Controller, Dialog, Input, Job, Table, World};
+use crate::scorebook::Language;
 use crate::text::Words;
+
+/// Which view models an input has outdated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Redraw {
+    Nothing,
+    /// A person's step has set something moving. New words and marks take a slow phone several
+    /// frames to lay out, and the motion doesn't wait for them.
+    MotionFirst,
+    All,
+}
 
 pub struct Model {
     app: Controller,
@@ -21,10 +30,16 @@ impl Model {
         Self { words: Arc::new(words_for(&app, browsers_language)), app, browsers_language }
     }
 
-    pub fn update(&mut self, input: Input) -> Vec<Command> {
+    pub fn update(&mut self, input: Input) -> (Vec<Command>, Redraw) {
+        let is_unseen = self.app.is_unseen(&input);
+        let was_waiting = self.app.table.as_ref().is_some_and(Table::takes_steps);
         let commands = self.app.update(input);
+        if is_unseen {
+            return (commands, Redraw::Nothing);
+        }
         self.words = Arc::new(words_for(&self.app, self.browsers_language));
-        commands
+        let sets_off = was_waiting && self.app.table.as_ref().is_some_and(Table::is_animating);
+        (commands, if sets_off { Redraw::MotionFirst } else { Redraw::All })
     }
 
     pub fn screen(&self) -> Screen<'_> {
@@ -37,10 +52,6 @@ impl Model {
 
     pub fn may_write(&self, input: &Input) -> bool {
         self.app.may_write(input)
-    }
-
-    pub fn is_unseen(&self, input: &Input) -> bool {
-        self.app.is_unseen(input)
     }
 
     pub fn wants(&self, job: &Job) -> bool {
@@ -77,4 +88,32 @@ impl Model {
 fn words_for(Controller { shelf, table, .. }: &Controller, fallback: Language) -> Words {
     let language = shelf.settings.language.unwrap_or(fallback);
     Words::new(language, &shelf.roster, table.as_ref().map(|table| &table.sides))
+}
+
+#[cfg(test)]
+mod tests {
+    use face_a_face::Action;
+
+    use super::*;
+    use crate::controller::tests::Device;
+    use crate::controller::{GuardInput, Route, TableInput};
+
+    #[test]
+    fn only_a_persons_step_puts_its_motion_first() {
+        let device = Device::new(0);
+        device.state().reduced_motion = false;
+        let mut model = Model::new(Box::new(device), Language::English);
+        let arrival = Input::Arrive { route: Route::Dice, query: String::new(), by_press: false };
+        assert_eq!(model.update(arrival).1, Redraw::All);
+        assert_eq!(model.update(GuardInput::Ended.into()).1, Redraw::Nothing);
+        assert_eq!(model.update(TableInput::Play(Action::Hold).into()).1, Redraw::All);
+
+        let (commands, redraw) = model.update(TableInput::Play(Action::Roll).into());
+        assert_eq!(redraw, Redraw::MotionFirst);
+        let landing = commands.into_iter().find_map(|command| match command {
+            Command::Wait(_, ticket) => Some(TableInput::Timer(ticket)),
+            _ => None,
+        });
+        assert_eq!(model.update(landing.unwrap().into()).1, Redraw::All);
+    }
 }

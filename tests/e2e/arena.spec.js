@@ -39,6 +39,22 @@ test("hover and focus preview a move, a click plays it, and Undo takes it back",
 test.describe("with animations", () => {
   test.use({ reducedMotion: "no-preference" });
 
+  test("a pawn sets off a frame before the map's marks go", async ({ app, page }) => {
+    await app.open(`/arena?map=${FAR}`);
+    await page.evaluate(() => {
+      let frame = 0;
+      const count = () => (frame++, requestAnimationFrame(count));
+      count();
+      window.firstChange = {};
+      const note = (changes) => changes.forEach(({ attributeName }) => (window.firstChange[attributeName] ??= frame));
+      const attributeFilter = ["data-stance", "data-reachable"];
+      new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter });
+    });
+    await app.play("d1");
+    const frames = await page.evaluate(() => window.firstChange);
+    expect(frames["data-stance"]).toBeLessThan(frames["data-reachable"]);
+  });
+
   test("a move touches only the cells concerned, walks cell by cell and ignores input", async ({ app, page }) => {
     await app.open(`/arena?map=${FAR}`);
     const before = await names(page.locator("[data-reachable]"));

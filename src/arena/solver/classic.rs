@@ -29,7 +29,7 @@ impl ClassicSolution {
     pub async fn solve(board: &Board) -> Self {
         let graph = Graph::new(board);
         pause().await;
-        let mut search = Search::new(&graph);
+        let mut search = ClassicSearch::new(&graph);
         let mut plies = vec![0; graph.arrangements() * CELLS * CELLS];
         for ply in 1..i16::MAX {
             let mut found = Vec::new();
@@ -77,7 +77,7 @@ struct Decided {
     losses: CellSet,
 }
 
-struct Search<'a> {
+struct ClassicSearch<'a> {
     graph: &'a Graph,
     undecided: Box<[Plane]>,
     /// Where ending a move is known to win.
@@ -90,7 +90,7 @@ struct Search<'a> {
     origins: Box<[Plane]>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> ClassicSearch<'a> {
     fn new(graph: &'a Graph) -> Self {
         let count = graph.arrangements();
         let mut winning_ends = vec![EMPTY_PLANE; count];

@@ -17,7 +17,7 @@ const KINDS: usize = Weapon::ALL.len();
 
 /// For each position, the chance of the player to move. All are of one game, with no fight yet.
 pub(crate) async fn chances_before_bell(fights: &DuelFights, positions: &[Position]) -> Vec<f64> {
-    let Some(mut search) = Search::new(fights, positions).await else { return Vec::new() };
+    let Some(mut search) = DuelSearch::new(fights, positions).await else { return Vec::new() };
     let outcomes = search.outcomes();
     // For each position, the lowest and highest outcome that it may still have.
     let mut bounds = vec![(0, outcomes.len() - 1); positions.len()];
@@ -36,7 +36,7 @@ pub(crate) async fn chances_before_bell(fights: &DuelFights, positions: &[Positi
 }
 
 pub(crate) async fn is_fair_duel(fights: &DuelFights, start: Position) -> bool {
-    let Some(mut search) = Search::new(fights, &[start]).await else { return false };
+    let Some(mut search) = DuelSearch::new(fights, &[start]).await else { return false };
     let fair = start.variant().fair_chances();
     // The first player is more often too strong than too weak, so that is asked first.
     search.reaches(*fair.end()).await == [false] && search.reaches(*fair.start()).await == [true]
@@ -55,7 +55,7 @@ impl BestPlay {
 
     /// `chance` is that of the player to move in `start`, which has no fight yet.
     pub async fn from(fights: &DuelFights, start: &Position, chance: f64) -> Option<Self> {
-        let mut search = Search::new(fights, &[*start]).await?;
+        let mut search = DuelSearch::new(fights, &[*start]).await?;
         let first_players = for_ply(start.plies() as usize, chance);
         let mut too_good = vec![Box::default(); search.live.len()];
         for (parity, wanted) in [(0, first_players + Self::TIE), (1, first_players - Self::TIE)] {
@@ -85,7 +85,7 @@ fn for_ply(ply: usize, chance: f64) -> f64 {
     if ply.is_multiple_of(2) { chance } else { 1.0 - chance }
 }
 
-struct Search {
+struct DuelSearch {
     variant: Variant,
     /// The first player's chance in each fight: by the parity of the plies on which the striker
     /// moves, the striker's weapon and the target's.
@@ -100,7 +100,7 @@ struct Search {
     earlier_ends: Box<[Plane]>,
 }
 
-impl Search {
+impl DuelSearch {
     async fn new(known: &DuelFights, positions: &[Position]) -> Option<Self> {
         let (any, timeline) = (positions.first()?, Timeline::new(positions).await?);
         let mut asked = Vec::new();

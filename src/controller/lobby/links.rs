@@ -28,16 +28,26 @@ impl Lobby {
             return cx.tell(TableInput::Open(id));
         }
         let sides = cx.shelf.roster.seat(None);
-        if let Some(new) = self.deal(cx.shelf.usual(kind, &sides).options(&sides), sides, cx) {
+        if let Some(new) = self.deal_usual_game(kind, sides, cx) {
             self.start(new, cx);
         }
+    }
+
+    /// Whoever sits there keeps their seat, the computer's level included.
+    fn deal_usual_game(
+        &mut self,
+        kind: GameKind,
+        sides: Sides,
+        cx: &mut Context,
+    ) -> Option<SavedGame> {
+        self.deal(cx.shelf.usual(kind, &sides).options(&sides), sides, cx)
     }
 
     fn accept(&mut self, kind: GameKind, invitation: Invitation, cx: &mut Context) {
         let sides = seat_by_name(&invitation, &cx.shelf.roster);
         let Invitation { options, game, names_only, id, .. } = invitation;
         let new = match game {
-            _ if names_only => self.deal(cx.shelf.usual(kind, &sides).options(&sides), sides, cx),
+            _ if names_only => self.deal_usual_game(kind, sides, cx),
             Some(game) if game.ending().is_some() => return show_finished(game, sides, cx),
             Some(game) => Some(SavedGame::new(cx.world.new_id(), game, sides)),
             None => self.deal(options, sides, cx),

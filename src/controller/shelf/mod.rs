@@ -7,14 +7,14 @@ mod slot;
 use std::cmp::Reverse;
 
 pub use aside::Aside;
-use face_a_face::{ByPlayer, GameKind, Settings};
+use face_a_face::{ByPlayer, GameKind};
 use slot::{AnySlot, Slot};
 
 use super::World;
 use crate::scorebook::cup::Cups;
 use crate::scorebook::{
-    Habits, Id, Learning, Ledger, Outbox, Part, Progress, Roster, SavedGame, SavedGames, Tallies,
-    Timestamp,
+    Habits, Id, Learning, Ledger, Outbox, Part, Progress, Roster, SavedGame, SavedGames, Settings,
+    Tallies, Timestamp,
 };
 
 pub struct Shelf {

@@ -207,9 +207,11 @@ impl Table {
 
     /// Once the last step has been seen. A review of earlier steps doesn't take it away.
     pub fn outcome(&self) -> Option<Outcome> {
-        let is_animating =
-            matches!(self.activity, Activity::Throwing | Activity::Walking(_) | Activity::Acting);
-        self.game.position().outcome().filter(|_| !is_animating)
+        self.game.position().outcome().filter(|_| !self.is_animating())
+    }
+
+    pub const fn is_animating(&self) -> bool {
+        matches!(self.activity, Activity::Throwing | Activity::Walking(_) | Activity::Acting)
     }
 
     pub fn has_luck(&self) -> bool {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use face_a_face::{Action, Face, Step, bot};
 
 use super::{Activity, Aim, Hint, PAUSE, Remark, Table};
+use crate::controller::games::play_on;
 use crate::controller::{
     Announcement, Command, Context, Dialog, DialogInput, HistoryInput, PuzzleInput,
 };
@@ -34,13 +35,14 @@ impl Table {
         let needs_die = self.game.position().needs_die(action);
         let face = needs_die.then(|| Face::random(&mut *cx.world.entropy()));
         let step = Step { action, face };
-        let index = self.game.entries().len();
+        let is_fought_out =
+            self.fights_it_out && self.people().contains(&self.game.position().turn());
         let entry = match self.game_id() {
-            Some(id) => cx.shelf.play(id, step, cx.world.now()),
-            None => Arc::make_mut(&mut self.game).play(step).ok(),
+            Some(id) => cx.shelf.play(id, step, is_fought_out, cx.world.now()),
+            None => play_on(&mut self.game, &mut self.fought_out, step, is_fought_out),
         };
         let Some(entry) = entry else { return };
-        self.note_fought_out(index, entry.player, cx);
+
         self.note_coach(cx);
         self.look_at_shelf(cx);
         self.aim = Aim::default();

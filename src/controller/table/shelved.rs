@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use face_a_face::Player;
-
 use super::{Purpose, Table};
 use crate::controller::{Context, DialogInput, Route};
 use crate::scorebook::SavedGame;
@@ -29,21 +27,6 @@ impl Table {
         self.is_coached = cx.shelf.habits.is_coached(&saved.sides, cx.shelf.roster.identities());
         self.has_open_seats =
             saved.is_untouched() && saved.cup.is_none() && saved.game.ending().is_none();
-    }
-
-    /// Notes whether the step just played, after `index` others, was played for a person.
-    pub(super) fn note_fought_out(&mut self, index: usize, player: Player, cx: &mut Context) {
-        // Those from here on were taken back.
-        self.fought_out.retain(|&earlier| earlier < index);
-        if self.fights_it_out && self.people().contains(&player) {
-            self.fought_out.push(index);
-        }
-        if let Some(saved) = self.saved(cx.shelf).filter(|it| it.fought_out != self.fought_out) {
-            cx.shelf.change_game(saved.id, cx.world.now(), |saved| {
-                saved.fought_out.clone_from(&self.fought_out);
-                Some(())
-            });
-        }
     }
 
     /// Another tab may have played on, begun this pair's next game or given this one up. `None` if

@@ -1,9 +1,9 @@
+use face_a_face::GameKind;
 use face_a_face::Player::{One, Two};
-use face_a_face::{GameKind, Language, Theme};
 
 use super::{CONFIRM, Device, Tab};
 use crate::controller::{Dialog, DialogInput, HouseholdInput, Input, Preference};
-use crate::scorebook::{Avatar, Oddity, PuzzleId, Skip, Tick, Who};
+use crate::scorebook::{Avatar, Language, Oddity, PuzzleId, Skip, Theme, Tick, Who};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/saves-v2/backup.json");
 

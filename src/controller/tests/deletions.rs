@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::cup::{SHORT_PIG, cup_of};
 use super::steps::device_of;
 use super::{ABOUT_TO_WIN, CONFIRM, Device, HOLD, ROLL, Tab, far};
-use crate::controller::{Command, HistoryInput, LobbyInput, Notice, Stage, TransferInput};
+use crate::controller::{Command, HistoryInput, LobbyInput, Notice, TransferInput, TransferStage};
 use crate::scorebook::archive::Unavailable;
 use crate::scorebook::{Change, Id, Tick, Who};
 use crate::view::import::ImportView;
@@ -157,7 +157,7 @@ fn an_export_is_whole_or_says_that_it_failed() {
         tab.win(One, "");
         tab.device.state().archive.fault = Some(fault);
         tab.send(TransferInput::Export { by_sheet: false });
-        assert_eq!(tab.app.transfer.stage(), Some(Stage::Exporting));
+        assert_eq!(tab.app.transfer.stage(), Some(TransferStage::Exporting));
         tab.rest();
         assert!(!tab.log.iter().any(|command| matches!(command, Command::Offer { .. })));
         assert_eq!(tab.app.notices.shown, [Notice::NotExported(fault)]);

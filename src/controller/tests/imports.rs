@@ -1,13 +1,13 @@
 //! Large files, odd entries, and whatever can cut an import short.
 
 use face_a_face::Player::One;
-use face_a_face::{GameKind, Language, Name};
+use face_a_face::{GameKind, Name};
 use serde_json::{Value, json};
 
 use super::{CONFIRM, Device, Tab};
-use crate::controller::{Command, Input, Notice, Preference, Stage};
+use crate::controller::{Command, Input, Notice, Preference, TransferStage};
 use crate::scorebook::archive::{Ask, Unavailable};
-use crate::scorebook::{Oddity, Part, Skip};
+use crate::scorebook::{Language, Oddity, Part, Skip};
 use crate::view::import::ImportView;
 
 /// Ann and Bob's backup, with a game under way and so many finished.
@@ -47,7 +47,10 @@ fn the_page_is_busy_and_shows_progress_until_the_games_are_listed() {
         tab.answer(0);
     }
     stages.dedup();
-    assert_eq!(stages, [0, 500, 1000, 1200].map(|done| Stage::Writing { done, total: 1200 }));
+    assert_eq!(
+        stages,
+        [0, 500, 1000, 1200].map(|done| TransferStage::Writing { done, total: 1200 })
+    );
     let history = &tab.app.history;
     assert_eq!((history.records.games, history.games.iter().flatten().count()), (1200, 30));
 }

@@ -1,12 +1,11 @@
 //! Two devices of one household: each person and each game counts once.
 
 use face_a_face::Player::{One, Two};
-use face_a_face::{Language, Theme};
 
 use super::steps::device_of;
 use super::{ABOUT_TO_WIN, CONFIRM, Device, HOLD, REMATCH, RESIGN, Tab, far, near};
 use crate::controller::{DialogInput, HistoryInput, HouseholdInput, Input, Preference};
-use crate::scorebook::{Avatar, Change};
+use crate::scorebook::{Avatar, Change, Language, Theme};
 
 #[test]
 fn a_match_by_name_or_between_guests_outlives_a_rename() {

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use face_a_face::work::finish;
-use face_a_face::{GameKind, Name, Settings};
+use face_a_face::{GameKind, Name};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -14,8 +14,8 @@ use super::{Device, ROLL, Tab};
 use crate::controller::World;
 use crate::scorebook::cup::Cups;
 use crate::scorebook::{
-    Backup, Habits, Outbox, PastGame, Progress, Record, Roster, SaveError, SavedGames, Tallies,
-    Totals,
+    Backup, Habits, Outbox, PastGame, Progress, Record, Roster, SaveError, SavedGames, Settings,
+    Tallies, Totals,
 };
 
 const DICE_V1: &str = include_str!("../../../tests/fixtures/saves-v1/dice.json");

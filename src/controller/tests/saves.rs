@@ -1,11 +1,11 @@
 //! The files in tests/fixtures/saves-v* are what players have stored. Never edit them: add a folder.
 
 use face_a_face::arena::Variant;
-use face_a_face::{Action, GameKind, Language, Level, Mode, Player};
+use face_a_face::{Action, GameKind, Level, Mode, Player};
 
 use super::{ABOUT_TO_WIN, CONFIRM, Device, HOLD, REMATCH, Tab};
 use crate::controller::{Command, Dialog, DialogInput, HouseholdInput, Input, Notice, World};
-use crate::scorebook::{Avatar, Hat, Id, PastGame, PuzzleId, Record, Solved, Who};
+use crate::scorebook::{Avatar, Hat, Id, Language, PastGame, PuzzleId, Record, Solved, Who};
 
 macro_rules! fixtures {
     ($folder:literal: $($name:literal),*) => {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use face_a_face::arena::Cell;
 use face_a_face::work::finish;
-use face_a_face::{Action, Advisor, ByPlayer, Language, Player, link};
+use face_a_face::{Action, Advisor, ByPlayer, Player, link};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
@@ -13,7 +13,7 @@ use crate::controller::{
     Command, Controller, Dialog, DialogInput, GuardInput, HistoryInput, HouseholdInput, Input,
     LobbyInput, Press, Route, Spot, Surface, Table, TableInput, TransferInput,
 };
-use crate::scorebook::{Id, Who};
+use crate::scorebook::{Id, Language, Who};
 use crate::text::Words;
 use crate::view::Screen;
 

@@ -8,12 +8,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub use changes::Change;
-use face_a_face::Settings;
 
 use super::archive::Edit;
 use super::cup::CupResult;
 use super::people::Match;
-use super::{Backup, Habits, Id, Ledger, PastGame, SavedGame, Timestamp, Who, migrate};
+use super::{Backup, Habits, Id, Ledger, PastGame, SavedGame, Settings, Timestamp, Who, migrate};
 
 /// A question that an import leaves to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -57,10 +57,10 @@ struct OldSettings {
 
 fn old_settings(text: &str) -> OldSettings {
     #[derive(Deserialize)]
-    struct Stored {
+    struct SettingsSave {
         settings: OldSettings,
     }
-    from_json(text).map(|Stored { settings }| settings).unwrap_or_default()
+    from_json(text).map(|SettingsSave { settings }| settings).unwrap_or_default()
 }
 
 /// The two names that the settings held before there were people.

@@ -47,10 +47,10 @@ struct InSavedGame {
 /// open. Doing so twice adds nothing.
 pub(super) fn carry_over(book: &mut Ledger, kind: GameKind, saved_game: &str) {
     #[derive(Deserialize)]
-    struct Stored {
+    struct GameWithSeries {
         series: InSavedGame,
     }
-    let Ok(Stored { series }) = from_json(saved_game) else { return };
+    let Ok(GameWithSeries { series }) = from_json(saved_game) else { return };
     let [first, second] = book.roster.founders().0;
     let scores = [
         (Who::Person(second), series.people),

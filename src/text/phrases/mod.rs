@@ -3,7 +3,7 @@
 //! See [`super::Words::fill`] for the blanks. Type plain spaces around French punctuation: they are
 //! made non-breaking on the way out.
 
-use face_a_face::Language;
+use crate::scorebook::Language;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Phrase(&'static [&'static str; 2]);

@@ -1,11 +1,12 @@
 //! Particular positions, and the very words that they get.
 
+use face_a_face::Action;
 use face_a_face::arena::{Cell, Variant};
-use face_a_face::{Action, Language};
 
 use super::{choose, confirm, point_at, switch_coach_on};
 use crate::controller::tests::{Device, Tab, far, map, near};
 use crate::controller::{Dialog, DialogInput};
+use crate::scorebook::Language;
 use crate::text::Phrase;
 use crate::view::dialogs::HowToPlayView;
 

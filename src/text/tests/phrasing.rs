@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use face_a_face::Language::{self, English, French};
 use face_a_face::Player;
 use face_a_face::arena::Variant;
 
 use crate::controller::tests::Tab;
+use crate::scorebook::Language::{self, English, French};
 use crate::text::{Phrase, Words, phrases};
 
 fn words(language: Language) -> Words {

@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use face_a_face::arena::{Cell, Map, Variant};
 use face_a_face::dice::Target;
-use face_a_face::{
-    Action, ByPlayer, Computer, Game, Language, Level, Mode, Options, Player, Seating, link,
-};
+use face_a_face::{Action, ByPlayer, Computer, Game, Level, Mode, Options, Player, Seating, link};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 
@@ -14,6 +12,7 @@ use super::truths::Truths;
 use super::{choose, confirm, fight_it_out, open_review_at, point_at, study, switch_coach_on};
 use crate::controller::Table;
 use crate::controller::tests::{Device, Tab};
+use crate::scorebook::Language;
 use crate::text::{Phrase, Words};
 
 const GAMES: u64 = 96;

@@ -1,10 +1,12 @@
 //! The rivals' names in sentences.
 
-use face_a_face::Language::{English, French};
 use face_a_face::{Level, Player};
 
 use crate::controller::tests::Tab;
-use crate::scorebook::Who;
+use crate::scorebook::{
+    Language::{English, French},
+    Who,
+};
 use crate::text::Words;
 
 #[test]

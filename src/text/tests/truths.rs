@@ -3,9 +3,10 @@
 use std::fmt::Display;
 
 use face_a_face::arena::Weapon;
-use face_a_face::{Action, Face, Language, Player, Position, Step};
+use face_a_face::{Action, Face, Player, Position, Step};
 
 use crate::controller::Table;
+use crate::scorebook::Language;
 use crate::text::{Phrase, Words};
 
 pub struct Truths<'a> {

@@ -18,11 +18,11 @@ pub fn ArenaBoard(view: ReadSignal<BoardView>) -> impl IntoView {
             <div class="scene" data-away=move || mark(is_away.get()) data-close-up=view.part(|it| mark(it.is_close_up))>
                 <Ground view />
                 <Panel of=MapView::of let:view><MapGrid view /></Panel>
-                <Panel of=PiecesView::of let:view><Pieces view /></Panel>
+                <Panel of=PiecesView::of leads=true let:view><Pieces view /></Panel>
                 <Marks />
             </div>
             <div class="fight-slot">
-                <Panel of=StageView::of let:view><FightStage view /></Panel>
+                <Panel of=StageView::of leads=true let:view><FightStage view /></Panel>
             </div>
         </div>
     }

@@ -39,7 +39,7 @@ pub fn FightStage(view: ReadSignal<StageView>) -> impl IntoView {
             </For>
             <Show when=move || has_die.get()>
                 <div class="fight-tray">
-                    <Panel of=DieView::on_table let:view><Die view /></Panel>
+                    <Panel of=DieView::on_table leads=true let:view><Die view /></Panel>
                     <div class="face-damages">
                         <For each=move || damages.get() key=|it| it.label.clone() let:damage>
                             <Damage damage />

@@ -4,19 +4,18 @@ use leptos::prelude::*;
 
 use crate::text::Phrase;
 use crate::ui::portrait::Portrait;
-use crate::ui::store::{Parts, use_store};
+use crate::ui::store::{Panel, Parts, use_store};
 use crate::ui::widgets::{Art, Icon, Span, mark};
 use crate::view::table::{PawnView, PiecesView, PreviewView, body_art};
 
 /// What moves above the map. The cells' names say all of it, so screen readers skip it.
 #[component]
 pub fn Pieces(view: ReadSignal<PiecesView>) -> impl IntoView {
-    let preview = view.part(|it| it.preview.clone());
     let calls_stranded = view.part(|it| it.calls_stranded);
     let pawn = move |side| view! { <Pawn view=view.part(move |it| it.pawns[side]) /> };
     view! {
         <div class="pieces" aria-hidden="true">
-            {move || preview.get().map(|preview| view! { <Preview preview /> })}
+            <Panel of=PreviewView::of let:view><Preview view /></Panel>
             {Player::BOTH.map(pawn)}
             <Show when=move || calls_stranded.get()>
                 <Span class="callout" text=use_store().say(Phrase::StrandedFlash) />
@@ -54,13 +53,12 @@ fn Pawn(#[prop(into)] view: Signal<PawnView>) -> impl IntoView {
 }
 
 #[component]
-fn Preview(preview: PreviewView) -> impl IntoView {
-    let PreviewView { crossed, ghost } = preview;
-    let footprint = move |cell| {
-        view! { <div class="footprint" data-side=ghost.side.code() style:translate=move || place(cell)></div> }
-    };
+fn Preview(view: ReadSignal<PreviewView>) -> impl IntoView {
+    let side = view.part(|it| it.ghost.side.code());
     view! {
-        {crossed.into_iter().map(footprint).collect_view()}
-        <Pawn view=ghost />
+        <For each=move || view.read().crossed.clone() key=|cell| *cell let:cell>
+            <div class="footprint" data-side=side style:translate=move || place(cell)></div>
+        </For>
+        <Pawn view=view.part(|it| it.ghost) />
     }
 }

@@ -5,7 +5,6 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::time::Duration;
 
-use face_a_face::Language;
 use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
@@ -13,6 +12,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event};
 
 pub use super::timers::{Timer, after, later};
+use crate::scorebook::Language;
 
 /// Listens to the window for the life of the app, ahead of the page's own handlers.
 pub fn listen(event: &str, handler: impl Fn(Event) + 'static) {

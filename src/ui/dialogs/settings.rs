@@ -1,7 +1,7 @@
-use face_a_face::{Language, Theme};
 use leptos::prelude::*;
 
 use crate::controller::{Input, Preference, Switch};
+use crate::scorebook::{Language, Theme};
 use crate::text::{Phrase, language_code};
 use crate::ui::notices::AsideButtons;
 use crate::ui::store::{Parts, use_store};

@@ -59,7 +59,7 @@ fn Tabletop(view: ReadSignal<TableView>) -> impl IntoView {
             <Panel of=|screen| PlayerView::of(screen, Player::One) let:view><PlayerPanel view /></Panel>
             <Panel of=|screen| PlayerView::of(screen, Player::Two) let:view><PlayerPanel view /></Panel>
             <div class="stage">
-                <Panel of=DiceView::of let:view><DiceBoard view /></Panel>
+                <Panel of=DiceView::of leads=true let:view><DiceBoard view /></Panel>
                 <Panel of=BoardView::of let:view><ArenaBoard view /></Panel>
                 <Panel of=WinnerView::of let:view><WinnerCard view /></Panel>
                 <Celebration />

@@ -15,7 +15,7 @@ use super::browser::world::Browser;
 use super::browser::{address, lock, page};
 use crate::controller::Input;
 use crate::text::{Phrase, Words};
-use crate::view::Model;
+use crate::view::{Model, Redraw};
 
 #[derive(Clone, Copy)]
 pub struct GameStore {
@@ -63,7 +63,7 @@ impl GameStore {
             return self.handle(input);
         }
         *self.waiting.write_value() += 1;
-        set_if_changed(self.is_busy, true);
+        set_if_changed(&self.is_busy, true);
         lock::run(move || {
             *self.waiting.write_value() -= 1;
             self.handle(input);
@@ -75,9 +75,8 @@ impl GameStore {
     }
 
     fn handle(self, input: Input) {
-        let is_unseen = self.model.read_value().is_unseen(&input);
-        let commands = self.model.write_value().update(input);
-        self.show(is_unseen);
+        let (commands, redraw) = self.model.write_value().update(input);
+        self.show(redraw);
         for command in commands {
             self.obey(command);
         }
@@ -89,13 +88,20 @@ impl GameStore {
         }
     }
 
-    fn show(self, is_unseen: bool) {
+    fn show(self, redraw: Redraw) {
         let model = self.model.read_value();
-        set_if_changed(self.is_busy, model.is_busy() || self.has_inputs_waiting());
-        set_if_changed(self.is_guarded, model.is_guarded());
-        if !is_unseen {
-            set_if_changed(self.words, Arc::clone(model.words()));
-            self.panels.read_value().refresh(&model.screen());
+        set_if_changed(&self.is_busy, model.is_busy() || self.has_inputs_waiting());
+        set_if_changed(&self.is_guarded, model.is_guarded());
+        match redraw {
+            Redraw::Nothing => {}
+            Redraw::MotionFirst => {
+                self.panels.read_value().refresh_leaders(&model.screen());
+                page::after_paint(move || self.show(Redraw::All));
+            }
+            Redraw::All => {
+                set_if_changed(&self.words, Arc::clone(model.words()));
+                self.panels.read_value().refresh(&model.screen());
+            }
         }
     }
 

@@ -11,16 +11,25 @@ use crate::view::Screen;
 
 type Refresh = Box<dyn Fn(&Screen) + Send + Sync>;
 
+struct Mounted {
+    refresh: Refresh,
+    leads: bool,
+}
+
 /// The panels that are on show.
 #[derive(Default)]
 pub(super) struct Panels {
-    mounted: BTreeMap<u64, Refresh>,
+    mounted: BTreeMap<u64, Mounted>,
     next_key: u64,
 }
 
 impl Panels {
     pub fn refresh(&self, screen: &Screen) {
-        self.mounted.values().for_each(|refresh| refresh(screen));
+        self.mounted.values().for_each(|panel| (panel.refresh)(screen));
+    }
+
+    pub fn refresh_leaders(&self, screen: &Screen) {
+        self.mounted.values().filter(|panel| panel.leads).for_each(|panel| (panel.refresh)(screen));
     }
 }
 
@@ -35,42 +44,63 @@ impl GameStore {
         self,
         of: impl Fn(&Screen) -> V + Send + Sync + 'static,
     ) -> ReadSignal<V> {
-        let view = RwSignal::new(self.look(&of));
-        self.after_each_input(Box::new(move |screen| set_if_changed(view, of(screen))));
-        view.read_only()
+        let view = ArcRwSignal::new(self.look(&of));
+        let reader = view.read_only().into();
+        let refresh = Box::new(move |screen: &Screen| set_if_changed(&view, of(screen)));
+        self.mount(Mounted { refresh, leads: false });
+        reader
     }
 
     /// Until the component that asks is removed.
-    fn after_each_input(self, refresh: Refresh) {
+    fn mount(self, panel: Mounted) {
         let mut panels = self.panels.write_value();
         let key = panels.next_key;
         panels.next_key += 1;
-        panels.mounted.insert(key, refresh);
+        panels.mounted.insert(key, panel);
         on_cleanup(move || drop(self.panels.write_value().mounted.remove(&key)));
     }
 }
 
-pub(super) fn set_if_changed<V: Plain>(signal: RwSignal<V>, value: V) {
-    if *signal.read_untracked() != value {
+pub(super) fn set_if_changed<V: Plain>(
+    signal: &(impl WithUntracked<Value = V> + Set<Value = V>),
+    value: V,
+) {
+    if signal.with_untracked(|shown| *shown != value) {
         signal.set(value);
     }
 }
 
 /// Draws its children while the page has that view model, and hands them its signal.
 #[component]
-pub fn Panel<V, Of, Draw, Drawn>(of: Of, children: Draw) -> impl IntoView
+pub fn Panel<V, Of, Draw, Drawn>(
+    of: Of,
+    /// It shows a step in motion, so it is painted a frame before the rest of the table.
+    #[prop(optional)]
+    leads: bool,
+    children: Draw,
+) -> impl IntoView
 where
     V: Plain,
     Of: Fn(&Screen) -> Option<V> + Send + Sync + 'static,
     Draw: Fn(ReadSignal<V>) -> Drawn + Send + Sync + 'static,
     Drawn: IntoView + 'static,
 {
-    let store = use_store();
-    let shown = RwSignal::new(store.look(&of).map(ArcRwSignal::new));
-    store.after_each_input(Box::new(move |screen| match (of(screen), shown.get_untracked()) {
-        (Some(new), Some(view)) if *view.read_untracked() != new => view.set(new),
-        (Some(_), Some(_)) | (None, None) => {}
-        (new, _) => shown.set(new.map(ArcRwSignal::new)),
-    }));
-    move || shown.get().map(|view| untrack(|| children(view.read_only().into()).into_any()))
+    let (store, comes_or_goes) = (use_store(), Trigger::new());
+    let shown = ArcStoredValue::new(store.look(&of).map(ArcRwSignal::new));
+    let current = shown.clone();
+    let refresh = Box::new(move |screen: &Screen| match (of(screen), current.get_value()) {
+        (Some(new), Some(view)) => set_if_changed(&view, new),
+        (None, None) => {}
+        (new, _) => {
+            current.set_value(new.map(ArcRwSignal::new));
+            comes_or_goes.notify();
+        }
+    });
+    store.mount(Mounted { refresh, leads });
+    let draw = move || {
+        comes_or_goes.track();
+        shown.get_value().map(|view| untrack(|| children(view.read_only().into()).into_any()))
+    };
+    // One type for every panel, so that Leptos's part of it is compiled once.
+    Box::new(draw) as Box<dyn FnMut() -> Option<AnyView> + Send>
 }

@@ -1,5 +1,7 @@
 //! Memos that wake what draws them only when their value changes.
 
+use std::ops::Deref;
+
 use leptos::prelude::*;
 use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
 
@@ -26,8 +28,8 @@ pub trait Parts<V> {
     fn part<T: Plain>(self, field: impl Fn(&V) -> T + Send + Sync + 'static) -> Memo<T>;
 }
 
-impl<V, S: With<Value = V> + Send + Sync + 'static> Parts<V> for S {
+impl<V, S: Read<Value: Deref<Target = V>> + Send + Sync + 'static> Parts<V> for S {
     fn part<T: Plain>(self, field: impl Fn(&V) -> T + Send + Sync + 'static) -> Memo<T> {
-        selector(move || self.with(&field))
+        selector(move || field(&self.read()))
     }
 }

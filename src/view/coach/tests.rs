@@ -1,9 +1,10 @@
 use face_a_face::arena::Cell;
-use face_a_face::{Action, GameKind, Language, Player};
+use face_a_face::{Action, GameKind, Player};
 
 use super::*;
 use crate::controller::tests::{Tab, far, map, near};
 use crate::controller::{HistoryInput, TableInput};
+use crate::scorebook::Language;
 
 fn cell(name: &str) -> Cell {
     Cell::parse(name).unwrap()

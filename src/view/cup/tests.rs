@@ -1,11 +1,11 @@
 use face_a_face::arena::Variant;
-use face_a_face::{Language, Mode, Player};
+use face_a_face::{Mode, Player};
 
 use super::*;
 use crate::controller::tests::cup::{FAMILY, SHORT_PIG, cup_of};
 use crate::controller::tests::{Device, Tab};
 use crate::controller::{CupInput, Dialog, DialogInput, HistoryInput, HouseholdInput};
-use crate::scorebook::MAX_PEOPLE;
+use crate::scorebook::{Language, MAX_PEOPLE};
 
 /// The panels of the cup's page that are on show.
 fn panels(tab: &Tab) -> Vec<&'static str> {

@@ -1,8 +1,7 @@
 //! The switches.
 
-use face_a_face::{Language, Theme};
-
 use crate::controller::{Aside, Switch};
+use crate::scorebook::{Language, Theme};
 use crate::text::Phrase;
 use crate::view::Screen;
 

@@ -15,7 +15,7 @@ pub use pride::{FeatView, PrideView};
 pub use rivalries::{RivalriesView, RivalryView};
 
 use super::{FaceChoice, Screen};
-use crate::controller::{Controller, Stage};
+use crate::controller::{Controller, TransferStage};
 use crate::scorebook::Who;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +35,7 @@ impl HistoryView {
     pub fn of(screen: &Screen) -> Self {
         let Controller { history, table, transfer, shelf, .. } = screen.app;
         let choice = |id| FaceChoice::of(screen, &Who::Person(id), history.person == Some(id));
-        let is_importing = matches!(transfer.stage(), Some(Stage::Writing { .. }));
+        let is_importing = matches!(transfer.stage(), Some(TransferStage::Writing { .. }));
         Self {
             is_replay: table.is_some() || history.sought.is_some(),
             is_whole: history.games.is_some() && !is_importing,

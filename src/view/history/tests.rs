@@ -1,9 +1,10 @@
-use face_a_face::{Action, Language};
+use face_a_face::Action;
 
 use super::*;
 use crate::controller::tests::cup::FAMILY;
 use crate::controller::tests::{Device, Tab};
 use crate::controller::{HistoryInput, HouseholdInput, TableInput};
+use crate::scorebook::Language;
 
 fn family() -> Tab {
     let mut tab = Device::new(1).open("");

@@ -1,8 +1,7 @@
 //! What lies outside the app's own elements, and what the keys do.
 
-use face_a_face::{Language, Theme};
-
 use crate::controller::{Attempt, Route, Table};
+use crate::scorebook::{Language, Theme};
 use crate::text::Phrase;
 use crate::view::Screen;
 

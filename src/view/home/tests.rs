@@ -1,8 +1,9 @@
-use face_a_face::{Language, Player};
+use face_a_face::Player;
 
 use super::{DocumentView, HomeView, Keys, NoticeView, Remedy, TableBarView, Way};
 use crate::controller::tests::{ABOUT_TO_WIN, Tab, far};
 use crate::controller::{Dialog, DialogInput, Input, Preference, Switch};
+use crate::scorebook::Language;
 
 #[test]
 fn home_shows_the_household_and_its_games_newest_first() {

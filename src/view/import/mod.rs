@@ -5,7 +5,7 @@ mod questions;
 pub use questions::{ImportQuestion, TickView};
 
 use super::{FaceView, Screen};
-use crate::controller::{Dialog, Preview, Stage};
+use crate::controller::{Dialog, Preview, TransferStage};
 use crate::scorebook::{Change, Person};
 use crate::text::{Phrase, Words};
 
@@ -101,8 +101,8 @@ impl TransferView {
     pub fn of(screen: &Screen) -> Option<Self> {
         let stage = screen.app.transfer.stage()?;
         let percent = match stage {
-            Stage::Exporting | Stage::Checking => None,
-            Stage::Writing { done, total } => (100 * done).checked_div(total),
+            TransferStage::Exporting | TransferStage::Checking => None,
+            TransferStage::Writing { done, total } => (100 * done).checked_div(total),
         };
         Some(Self { text: screen.words.import_stage(stage), percent })
     }

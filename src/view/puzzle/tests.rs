@@ -1,10 +1,10 @@
-use face_a_face::{Action, Language};
+use face_a_face::Action;
 
 use super::*;
 use crate::controller::tests::Tab;
 use crate::controller::tests::puzzles::{attempt, solve};
 use crate::controller::{PuzzleInput, TableInput};
-use crate::scorebook::PuzzleId;
+use crate::scorebook::{Language, PuzzleId};
 use crate::view::Mood;
 
 fn line_of(tab: &Tab) -> String {

@@ -1,9 +1,9 @@
 //! The buttons under the thumb.
 
-use face_a_face::{Action, GameKind, Language};
+use face_a_face::{Action, GameKind};
 
 use crate::controller::Table;
-use crate::scorebook::Tip;
+use crate::scorebook::{Language, Tip};
 use crate::text::Phrase;
 use crate::view::Screen;
 

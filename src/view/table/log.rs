@@ -7,7 +7,7 @@ use crate::controller::Table;
 use crate::text::{Phrase, Words};
 use crate::view::Screen;
 
-/// Lines come and go by the page, so a long game costs no more than a short one.
+/// Lines come and go by the page, so a long game has no more to word and draw than a short one.
 const PAGE: usize = 20;
 /// As many as a line holds. A longer turn shows its last ones.
 const DICE_A_LINE: usize = 8;

@@ -1,6 +1,6 @@
 //! What moves above the map: the two pawns, and the preview of a move.
 
-use face_a_face::arena::{Cell, Weapon};
+use face_a_face::arena::{Board, Cell};
 use face_a_face::{ByPlayer, Player};
 
 use super::{face_at, has_result, weapon_art};
@@ -10,7 +10,7 @@ use crate::view::{FaceView, Mood, Screen};
 #[derive(Clone, Debug, PartialEq)]
 pub struct PiecesView {
     pub pawns: ByPlayer<PawnView>,
-    pub preview: Option<PreviewView>,
+
     /// The water has just left someone no move.
     pub calls_stranded: bool,
 }
@@ -53,32 +53,56 @@ impl PiecesView {
     pub fn of(screen: &Screen) -> Option<Self> {
         let table = screen.app.table.as_ref()?;
         let (arena, board) = (table.arena()?, table.board()?);
-        let pawn = |side: Player, cell: Cell, weapon: Weapon, pose: PiecePose| PawnView {
+        let pawns = ByPlayer::from_fn(|side| {
+            PawnView::standing(screen, table, &board, side, PiecePose::of(table, side))
+        });
+        let is_news = !has_result(table) && !table.is_reviewing();
+        Some(Self { pawns, calls_stranded: is_news && arena.stranded().is_some() })
+    }
+}
+
+impl PreviewView {
+    pub fn of(screen: &Screen) -> Option<Self> {
+        let table = screen.app.table.as_ref()?;
+        let (walk, board, side) = (table.aimed_walk()?, table.board()?, table.turn());
+        let (cells, end) = (walk.strides().iter().map(|it| it.cell), walk.destination());
+        let pose = if walk.makes_contact() { PiecePose::Clashing } else { PiecePose::Ghost };
+        Some(Self {
+            crossed: cells.filter(|&cell| cell != end).collect(),
+            ghost: PawnView {
+                cell: end,
+                weapon: weapon_art(walk.weapon()),
+                underfoot: None,
+                looks_left: looks_left(&board, side, end),
+                ..PawnView::standing(screen, table, &board, side, pose)
+            },
+        })
+    }
+}
+
+impl PawnView {
+    fn standing(
+        screen: &Screen,
+        table: &Table,
+        board: &Board,
+        side: Player,
+        pose: PiecePose,
+    ) -> Self {
+        let cell = board.cell_of(side);
+        Self {
             side,
             cell,
             face: face_at(screen, table, side).feeling(pose.mood()),
-            weapon: weapon_art(weapon),
-            underfoot: board
-                .weapon_on(cell)
-                .filter(|_| cell == board.cell_of(side))
-                .map(weapon_art),
-            looks_left: board.cell_of(side.other()).column() < cell.column(),
+            weapon: weapon_art(board.weapon_of(side)),
+            underfoot: board.weapon_on(cell).map(weapon_art),
+            looks_left: looks_left(board, side, cell),
             pose,
-        };
-        let pawns = ByPlayer::from_fn(|side| {
-            pawn(side, board.cell_of(side), board.weapon_of(side), PiecePose::of(table, side))
-        });
-        let preview = table.aimed_walk().map(|walk| {
-            let (cells, end) = (walk.strides().iter().map(|it| it.cell), walk.destination());
-            let pose = if walk.makes_contact() { PiecePose::Clashing } else { PiecePose::Ghost };
-            PreviewView {
-                crossed: cells.filter(|&cell| cell != end).collect(),
-                ghost: pawn(arena.turn(), end, walk.weapon(), pose),
-            }
-        });
-        let is_news = !has_result(table) && !table.is_reviewing();
-        Some(Self { pawns, preview, calls_stranded: is_news && arena.stranded().is_some() })
+        }
     }
+}
+
+fn looks_left(board: &Board, side: Player, from: Cell) -> bool {
+    board.cell_of(side.other()).column() < from.column()
 }
 
 impl PiecePose {

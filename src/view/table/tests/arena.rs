@@ -54,7 +54,7 @@ fn a_pawn_walks_cell_by_cell_and_swaps_as_it_passes() {
 fn pointing_previews_the_path_the_weapon_and_the_fight() {
     let mut tab = open(&near(""));
     tab.send(TableInput::Point(Some(cell("d1"))));
-    let PreviewView { crossed, ghost } = shown(&tab, PiecesView::of).preview.unwrap();
+    let PreviewView { crossed, ghost } = shown(&tab, PreviewView::of);
     assert_eq!(crossed, [cell("b1"), cell("c1")]);
     assert_eq!((ghost.cell, ghost.weapon, ghost.pose), (cell("d1"), "hammer", PiecePose::Clashing));
     assert_eq!(detail(&tab), "d1: fight! You’d strike first with the war hammer (26).");

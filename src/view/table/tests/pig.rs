@@ -1,9 +1,8 @@
 use std::collections::HashSet;
 
-use face_a_face::Language::French;
-
 use super::*;
 use crate::controller::{DialogInput, LobbyInput};
+use crate::scorebook::Language::French;
 use crate::view::Mood;
 
 #[test]
