@@ -4,7 +4,8 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "tests/e2e",
   fullyParallel: true,
-  workers: 2,
+  // A test spends half of its time waiting for the table's own pauses.
+  workers: 4,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 10_000 },
@@ -17,6 +18,6 @@ export default defineConfig({
     reducedMotion: "reduce",
     // A worker downloads and hashes the whole release in every test. Those that are about it allow it.
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: { executablePath: process.env.CHROMIUM_SHELL || process.env.CHROMIUM },
   },
 });

@@ -113,10 +113,13 @@ need_chromium() {
 
 need_browsers() {
   need_node_packages
+  # With no window to draw, it opens a page for a third of the work. A chosen CHROMIUM stands in for it.
+  CHROMIUM_SHELL=$(first_program "${CHROMIUM_SHELL:-${CHROMIUM:-chromium-headless-shell}}" ||
+    from_apt chromium-headless-shell) || true
   need_chromium
   FIREFOX=$(first_program "${FIREFOX:-firefox-esr}" firefox /Applications/Firefox.app/Contents/MacOS/firefox ||
     from_apt firefox-esr) || say "No Firefox found: install it, or set FIREFOX to its path, to run its smoke test"
-  export FIREFOX
+  export CHROMIUM_SHELL FIREFOX
 }
 
 need_shellcheck() { need shellcheck $SHELLCHECK_VERSION; }

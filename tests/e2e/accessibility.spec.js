@@ -1,21 +1,11 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
+import { violations } from "./support/axe.js";
 import { faults } from "./support/faults.js";
 import { OVERLAYS, PHASES, visit } from "./support/screens.js";
 
-/** With `rules`, only those. */
 async function expectNoViolation(page, screen, rules) {
-  // The page has no frame, so axe needs no second page to gather its results in.
-  const axe = new AxeBuilder({ page }).setLegacyMode();
-  const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"], runOnly: rules };
-  const { violations } = await axe.options(options).analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-      screen,
-    )
-    .toEqual([]);
+  expect.soft(await violations(page, rules), screen).toEqual([]);
 }
 
 /** The first two have each language, theme and size. The others add what depends on how those are paired. */

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, key, test } from "./support/app.js";
+import { violations } from "./support/axe.js";
 import { BACKUP, backupOf } from "./support/backups.js";
 import { faults } from "./support/faults.js";
 
@@ -50,7 +50,7 @@ test("the dialog follows its ticks without moving them, and a deletion reaches t
   await app.import(JSON.stringify(later));
   await expect(page.getByText("Li 2 was erased")).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(faults, { mayScroll: true })).toEqual([]);
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await expect(app.dialog).toContainText("1 finished game will be deleted.");
   await app.play("confirm");
   await expect(app.games).toHaveCount(2);

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/app.js";
+import { violations } from "./support/axe.js";
 import { forfeit, setUpCup } from "./support/cups.js";
 import { faults } from "./support/faults.js";
 
@@ -77,9 +77,7 @@ test("a game is put off and conceded from Home, an entrant withdraws, and abando
 test("every screen of a cup fits the smallest phone in French, and axe reports nothing", async ({ app, page }) => {
   const check = async (screen, options = { mayScroll: true }) => {
     expect.soft(await page.evaluate(faults, options), screen).toEqual([]);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-    expect.soft(found, screen).toEqual([]);
+    expect.soft(await violations(page), screen).toEqual([]);
   };
   await page.setViewportSize({ width: 320, height: 568 });
   await app.preset({ language: "fr", theme: "dark" });

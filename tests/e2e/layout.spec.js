@@ -1,5 +1,4 @@
 import { FAR, expect, test } from "./support/app.js";
-import { faults } from "./support/faults.js";
 import { PHASES, visit } from "./support/screens.js";
 
 const SHORT_NAMES = ["Ann", "Bob"];
@@ -22,18 +21,18 @@ const SIZES = [
 const NARROWEST = [320, 568];
 
 for (const [name, [path, ...actions]] of Object.entries(PHASES)) {
-  test(`${name} fits the usual screens`, async ({ app, page }) => {
+  test(`${name} fits the usual screens`, async ({ app }) => {
     await app.presetPeople(...SHORT_NAMES);
     const isGame = /^\/(dice|arena)\?[^#]*$/.test(path);
     await visit(app, [isGame ? `${path}#player1=Ann&player2=Bob` : path, ...actions]);
     for (const [mode, { coach, ...change }] of Object.entries(MODES)) {
+      await app.layOutAt(app.page.viewportSize());
       await app.change(change);
       if (coach && (await app.button("coach").isVisible())) await app.play("coach");
       for (const size of [NARROWEST, ...SIZES]) {
         const [width, height] = size;
-        await page.setViewportSize({ width, height });
         const leeway = size === NARROWEST ? { tap: 0, mayScroll: !isGame && !path.startsWith("/puzzles") } : {};
-        expect.soft(await page.evaluate(faults, leeway), `${mode} at ${width}×${height}`).toEqual([]);
+        expect.soft(await app.faultsAt({ width, height }, leeway), `${mode} at ${width}×${height}`).toEqual([]);
       }
     }
   });

@@ -2,10 +2,9 @@
 // Each screen is loaded once, and all the rest changes under it.
 // With SWEEP_SHOTS set to a folder, it also leaves a screenshot of each case there.
 import { expect, test } from "./support/app.js";
-import { faults } from "./support/faults.js";
 import { PHASES, visit } from "./support/screens.js";
 
-const SIZES_PER_CASE = 4;
+const SIZES_PER_CASE = 8;
 const NAMES = [
   ["", ""],
   ["Marie-Christine Aude", "WWWWWWWWWWWWWWWWWWWW"],
@@ -45,8 +44,8 @@ for (const [name, [path, ...actions]] of Object.entries(PHASES).filter(([name]) 
       await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
       for (let count = 0; count < SIZES_PER_CASE; count++) {
         const { width, height } = randomSize(random);
-        await page.setViewportSize({ width, height });
-        const found = await page.evaluate(faults, { tap: 0, mayScroll: fontSize > 16 });
+        if (process.env.SWEEP_SHOTS) await page.setViewportSize({ width, height });
+        const found = await app.faultsAt({ width, height }, { tap: 0, mayScroll: fontSize > 16 });
         expect
           .soft(found, `${width}×${height}, ${JSON.stringify({ ...settings, coach, fontSize, names })}`)
           .toEqual([]);
@@ -60,7 +59,7 @@ for (const [name, [path, ...actions]] of Object.entries(PHASES).filter(([name]) 
 
 /** A puzzle and a review have no such button. */
 async function switchCoachOn(app) {
-  await app.page.setViewportSize({ width: 800, height: 800 });
+  await app.layOutAt(app.page.viewportSize());
   if (await app.button("coach").isVisible()) await app.play("coach");
   await app.page.locator("main [aria-busy]").first().waitFor({ state: "detached" });
 }

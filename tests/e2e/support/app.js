@@ -1,6 +1,7 @@
 // The page as a player drives it, through the documented hooks.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { faults } from "./faults.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -52,7 +53,9 @@ export class App {
   stored = (name) => this.page.evaluate((key) => localStorage.getItem(key), key(name));
   /** Of the game of that kind played last. */
   moves = async (kind) => new URLSearchParams(JSON.parse(await this.stored(kind)).games[0].game).get("moves") ?? "";
-  idle = () => this.page.locator("main:not([data-busy])").waitFor();
+  /** A locator would look ever less often, and take 800 ms to notice the end of a 330 ms pause. */
+  idle = () =>
+    this.page.waitForFunction(() => !!document.querySelector("main:not([data-busy])"), null, { polling: 20 });
   face = (name) => this.page.locator(`[data-person="${name}"]`);
   expectNames = (...names) => this.expectBoth("name", names);
   isOver = async () => (await this.main.getAttribute("data-phase")) === "over";
@@ -126,6 +129,20 @@ export class App {
     }, saves);
     if (settings?.language) await expect(this.page.locator("html")).toHaveAttribute("lang", settings.language);
     await this.idle();
+  }
+
+  /** The window stays as it is, since drawing a new one costs more than measuring the page. */
+  async layOutAt({ width, height }) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const metrics = { width, height, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
+    await this.devtools.send("Emulation.setDeviceMetricsOverride", metrics);
+    const found = await this.page.evaluate(() => `${innerWidth}×${innerHeight}`);
+    if (found !== `${width}×${height}`) throw new Error(`The page is ${found}, not ${width}×${height}`);
+  }
+
+  async faultsAt(size, leeway) {
+    await this.layOutAt(size);
+    return this.page.evaluate(faults, leeway);
   }
 
   async newGame(options = {}) {

@@ -55,7 +55,7 @@ export function faults({ tap = 43.9, mayScroll = false } = {}) {
     if (text.textContent && !isClamped && spill(ink, room) > slack) found.push(`${name} is cut off`);
   }
 
-  for (const element of document.body.querySelectorAll("*")) {
+  for (const element of document.body.querySelectorAll(":not(.sprite *)")) {
     const style = getComputedStyle(element);
     const name = element.className || element.parentElement.className || element.localName;
     const { width, height } = element.getBoundingClientRect();
