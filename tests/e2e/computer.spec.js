@@ -36,10 +36,12 @@ test("the page is busy while the computer thinks, and Space finishes its turn", 
   await app.open(`/arena?vs=perfect&map=${FAR}`);
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.cell("a2").click();
+  // The prompt follows the pawn by a frame.
+  await page.clock.runFor(20);
   await expect(app.prompt).toContainText("The Oracle is playing…");
   await app.expectHook("busy", "true");
   await page.keyboard.press("Space");
   // The pauses before its move add up to more than this, and the solver's slices to less.
-  await page.clock.runFor(300);
+  await page.clock.runFor(280);
   await expect.poll(() => app.moves("arena")).toMatch(/^a2-\w+$/);
 });
