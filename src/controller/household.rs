@@ -3,7 +3,7 @@
 use face_a_face::{ByPlayer, GameKind, Name};
 
 use super::{Access, Command, Context, Dialog, DialogInput, Focus, History, Shelf};
-use crate::scorebook::{Avatar, Hat, Id, NameFault, Who};
+use crate::scorebook::{Avatar, Hat, Id, NameFault, Who, read_alike};
 
 #[derive(Clone, Debug)]
 pub enum HouseholdInput {
@@ -129,9 +129,9 @@ impl Household {
         else {
             return;
         };
-        let is_new = !name.is_blank() && !name.reads_like(before);
+        let is_new = !name.is_blank() && !read_alike(&name, before);
         let removed =
-            roster.all().iter().find(|it| is_new && it.removed && it.name.reads_like(&name));
+            roster.all().iter().find(|it| is_new && it.removed && read_alike(&it.name, &name));
         let has_room = |&it: &Id| !roster.is_full() || Self::stands_for(id, it, cx.shelf, history);
         match removed.map(|person| person.id).filter(has_room) {
             Some(removed) => {

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -48,12 +47,7 @@ impl Name {
 
     /// Whether it shows nothing at all.
     pub fn is_blank(&self) -> bool {
-        self.visible().next().is_none()
-    }
-
-    /// Whether a reader would take the two for the same, letter case aside, in any alphabet.
-    pub fn reads_like(&self, other: &Self) -> bool {
-        self == other || self.folded() == other.folded()
+        self.0.chars().all(is_invisible)
     }
 
     /// The name to show: a pile of accents, which would draw over the page, is cut down.
@@ -85,18 +79,9 @@ impl Name {
         }
     }
 
-    /// One spelling for all the cases and Unicode forms of what is shown.
-    fn folded(&self) -> String {
-        let shown = Self(self.legible());
-        let letters = DecomposingNormalizerBorrowed::new_nfd().normalize_iter(shown.visible());
-        // Down and then up, so that ẞ, ß and SS meet, as do both small sigmas.
-        let capitals = letters.flat_map(char::to_lowercase).flat_map(char::to_uppercase);
-        // In Turkish, the capital of i keeps its dot.
-        capitals.collect::<String>().replace("I\u{307}", "I")
-    }
-
-    fn visible(&self) -> impl Iterator<Item = char> {
-        self.0.chars().filter(|&letter| !is_invisible(letter))
+    /// What a reader sees of it, without the spaces.
+    pub fn letters_shown(&self) -> String {
+        self.legible().replace(is_invisible, "")
     }
 }
 

@@ -39,6 +39,7 @@ pub use import::{Change, Import, Merged, Questions, Tick};
 pub use ledger::Ledger;
 pub use people::{
     Avatar, Identities, MAX_ENTRIES, MAX_PEOPLE, Match, NameFault, People, Person, Roster,
+    read_alike,
 };
 pub use progress::{Learning, Progress, Solved, Tip, Try};
 pub use puzzle_id::{Chapter, PuzzleBook, PuzzleId};

@@ -150,6 +150,12 @@ test("after two losses running, one tap gives a head start for the rematch", asy
   await app.expectBoth("global", [0, 5]);
 });
 
+test("a link's name finds its person, whatever its letter case and Unicode form", async ({ app, page }) => {
+  await app.presetPeople("Zoé", "Bob");
+  await app.open("/dice?moves=4#player1=ZOE%CC%81&player2=Zoe");
+  await expect(page.locator("[data-field=name]")).toHaveText(["Zoé", "Zoe"]);
+});
+
 test("people are added, named, joined, removed and erased from Home", async ({ app, page }) => {
   await app.presetPeople("Maman", "Bob", "Bobby", "Tom");
   await app.open("/");

@@ -16,27 +16,6 @@ fn names_are_tidied_and_limited_to_twenty_characters() {
 }
 
 #[test]
-fn case_and_unicode_form_make_no_other_name() {
-    for (one, other) in [
-        ("Анна", "анна"),
-        ("Zoé", "ZOE\u{301}"),
-        ("Strauß", "STRAUSS"),
-        ("STRAUẞ", "strauss"),
-        ("Νίκος", "ΝΊΚΟΣ"),
-        ("Łucja", "łUCJA"),
-        ("İpek", "ipek"),
-        ("Việt", "vie\u{302}\u{323}t"),
-        ("민", "\u{1106}\u{1175}\u{11ab}"),
-        ("Ann\u{200b}", "ann"),
-    ] {
-        assert!(name(one).reads_like(&name(other)), "{one} {other}");
-    }
-    for (one, other) in [("Zoé", "Zoe"), ("Анна", "Аня"), ("й", "и"), ("Ann", "Anna")] {
-        assert!(!name(one).reads_like(&name(other)), "{one} {other}");
-    }
-}
-
-#[test]
 fn a_long_name_is_shortened_by_whole_characters() {
     let family = "👨‍👩‍👧‍👦";
     assert_eq!(Name::shortened(" Zoé  Li "), name("Zoé Li"));

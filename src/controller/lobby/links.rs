@@ -10,7 +10,7 @@ use super::Lobby;
 use crate::controller::{
     Context, Dialog, DialogInput, HistoryInput, Notice, Purpose, Table, TableInput,
 };
-use crate::scorebook::{Id, PastGame, Roster, SavedGame, Sides, Who};
+use crate::scorebook::{Id, PastGame, Roster, SavedGame, Sides, Who, read_alike};
 
 impl Lobby {
     /// At any page.
@@ -142,7 +142,7 @@ fn seat_by_name(invitation: &Invitation, roster: &Roster) -> Sides {
     });
     if Player::BOTH.into_iter().all(is_named) {
         let are_namesakes =
-            sides.0.iter().all(Who::is_visitor) && names.0[0].reads_like(&names.0[1]);
+            sides.0.iter().all(Who::is_visitor) && read_alike(&names.0[0], &names.0[1]);
         if are_namesakes || sides.0[0] == sides.0[1] {
             sides[Player::Two] = Who::Visitor(names[Player::Two].numbered(2));
         }

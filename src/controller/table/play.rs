@@ -42,7 +42,6 @@ impl Table {
             None => play_on(&mut self.game, &mut self.fought_out, step, is_fought_out),
         };
         let Some(entry) = entry else { return };
-
         self.note_coach(cx);
         self.look_at_shelf(cx);
         self.aim = Aim::default();

@@ -1,6 +1,7 @@
 //! The household: facts about people, and the changes that can be made to them.
 
 mod identities;
+mod likeness;
 mod merge;
 mod person;
 mod stored;
@@ -11,6 +12,7 @@ use std::ops::Deref;
 use face_a_face::{ByPlayer, Computer, Name, Player};
 pub use identities::Identities;
 pub(super) use identities::Tie;
+pub use likeness::read_alike;
 pub use merge::Match;
 pub use person::{Avatar, MAX_PEOPLE, People, Person};
 use serde::{Deserialize, Serialize};

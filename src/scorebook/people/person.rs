@@ -5,7 +5,7 @@ use std::sync::Arc;
 use face_a_face::Name;
 use serde::{Deserialize, Serialize};
 
-use super::{Identities, PersonFacts};
+use super::{Identities, PersonFacts, read_alike};
 use crate::scorebook::{Hat, Id, Sides, Who};
 
 pub const MAX_PEOPLE: usize = 12;
@@ -59,16 +59,19 @@ impl Person {
     }
 
     pub fn is_namesake_of(&self, other: &Self) -> bool {
-        !self.name.is_blank() && self.name.reads_like(&other.name)
+        !self.name.is_blank() && read_alike(&self.name, &other.name)
     }
 
     /// A guest goes by their number, in either language.
     pub fn goes_by(&self, name: &Name) -> bool {
         let numbered = |word| Name::new(&format!("{word} {}", self.number));
         if self.name.is_blank() {
-            ["Player", "Joueur"].into_iter().flat_map(numbered).any(|guest| guest.reads_like(name))
+            ["Player", "Joueur"]
+                .into_iter()
+                .flat_map(numbered)
+                .any(|guest| read_alike(&guest, name))
         } else {
-            self.name.reads_like(name)
+            read_alike(&self.name, name)
         }
     }
 }
