@@ -35,9 +35,12 @@ test("the coach's marks leave a weapon's damage in view, and a figure waits for 
   const [mark, damage] = [page.locator(".marks [data-on=d1] .worth"), app.cell("d1").getByText("26")];
   expect(overlap(await mark.boundingBox(), await app.cell("d1").boundingBox())).toBe(true);
   expect(overlap(await mark.boundingBox(), await damage.boundingBox())).toBe(false);
-  await expect(page.locator(".odds")).toHaveCount(0);
+  const figure = page.locator(".cell-chance");
+  await expect(figure).toHaveCount(0);
   await app.cell("a2").hover();
-  await expect(page.locator(".odds")).toHaveText(/^\d+%$/);
+  await expect(figure).toHaveText(/^\d+%$/);
+  for (const neighbour of ["a1", "a3", "c2"])
+    expect(overlap(await figure.boundingBox(), await app.cell(neighbour).boundingBox()), neighbour).toBe(false);
 });
 
 test("on a small phone the review shows a mistake whole, acts it out and lets it be played again", async ({

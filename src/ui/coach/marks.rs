@@ -1,7 +1,7 @@
 use face_a_face::arena::Cell;
 use leptos::prelude::*;
 
-use crate::ui::store::{Panel, Parts};
+use crate::ui::store::Panel;
 use crate::ui::widgets::{Icon, mark, number};
 use crate::view::coach::{ArrowView, BadgeView, HandView, MarksView};
 
@@ -17,23 +17,21 @@ pub fn Marks() -> impl IntoView {
 
 #[component]
 fn Overlay(view: ReadSignal<MarksView>) -> impl IntoView {
-    let (figure, hand) = (view.part(|it| it.figure.clone()), view.part(|it| it.hand));
+    let arrow = |arrow: ArrowView| view! { <path data-tone=arrow.tone d=outline(arrow) /> };
     view! {
         <div class="marks" aria-hidden="true">
             <svg class="arrows" viewBox="0 0 100 100">
-                <For each=move || view.read().arrows.clone().into_iter().enumerate() key=|arrow| *arrow let:arrow>
-                    <path data-tone=arrow.1.tone d=outline(arrow.1) />
-                </For>
+                {move || view.get().arrows.into_iter().map(arrow).collect_view()}
             </svg>
             <For each=move || view.read().badges.clone() key=|badge| *badge let:badge>
                 <Badge badge />
             </For>
-            {move || figure.get().map(|(cell, text)| view! {
+            {move || view.get().figure.map(|(cell, text)| view! {
                 <div class="on-cell" style:translate=place(cell)>
-                    <span class="odds">{text}</span>
+                    <span class="cell-chance">{text}</span>
                 </div>
             })}
-            {move || hand.get().map(|hand| view! { <Hand hand /> })}
+            {move || view.read().hand.map(|hand| view! { <Hand hand /> })}
         </div>
     }
 }

@@ -5,8 +5,7 @@ use leptos::prelude::*;
 
 use crate::controller::{CupInput, DialogInput};
 use crate::text::Phrase;
-use crate::ui::people::FacePicker;
-use crate::ui::people::Score;
+use crate::ui::people::{AtStake, FacePicker};
 use crate::ui::portrait::Portrait;
 use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Answers, Button, Line, Span};
@@ -16,11 +15,11 @@ use crate::view::cup::{CupGameView, WithdrawView};
 #[component]
 pub fn Withdraw(view: ReadSignal<WithdrawView>) -> impl IntoView {
     let store = use_store();
-    let warnings = view.part(|it| it.warnings.clone());
+
     view! {
         <FacePicker faces=view.part(|it| it.faces.clone()) on_pick=Callback::new(move |who| store.send(DialogInput::Pick(who))) />
         <div class="withdrawal" aria-live="polite">
-            {move || warnings.get().into_iter().map(|text| view! { <Line text /> }).collect_view()}
+            {move || view.get().warnings.into_iter().map(|text| view! { <Line text /> }).collect_view()}
         </div>
         <Answers confirm=store.say(Phrase::Withdraw) cancel=store.say(Phrase::Cancel) is_risky=true enabled=view.part(|it| it.is_picked) />
     }
@@ -38,11 +37,11 @@ pub fn CupGameQuestion(view: ReadSignal<CupGameView>) -> impl IntoView {
             </button>
         }
     };
-    let concessions = view.part(|it| it.concessions.clone());
+
     view! {
-        {move || view! { <div class="at-stake"><Score view=view.get().score /></div> }}
+        {move || view! { <AtStake view=view.get().score /> }}
         <Line text=store.say(Phrase::CupGameCanWait) />
-        <div class="concessions">{move || concessions.get().into_iter().map(concession).collect_view()}</div>
+        <div class="concessions">{move || view.get().concessions.into_iter().map(concession).collect_view()}</div>
         <div class="buttons">
             <Button action="confirm" icon="later" class="primary" label=store.say(Phrase::PutCupGameOff) on_press=store.sender(DialogInput::Confirm) />
         </div>

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::controller::DialogInput;
-use crate::ui::people::Score;
+use crate::ui::people::AtStake;
 use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::{Answers, Checkbox, Line};
 use crate::view::dialogs::QuestionView;
@@ -9,20 +9,20 @@ use crate::view::dialogs::QuestionView;
 #[component]
 pub fn Question(view: ReadSignal<QuestionView>) -> impl IntoView {
     let store = use_store();
-    let (game, tick) = (view.part(|it| it.game.clone()), view.part(|it| it.tick.clone()));
+
     let on_toggle = Callback::new(move |()| {
-        if let Some(tick) = tick.get_untracked() {
+        if let Some(tick) = view.get_untracked().tick {
             store.send(DialogInput::Instead(tick.other_question));
         }
     });
     view! {
         <div class="question">
-            {move || game.get().map(|view| view! { <div class="at-stake"><Score view /></div> })}
-            <Show when=move || tick.read().is_some()>
+            {move || view.get().game.map(|view| view! { <AtStake view /> })}
+            <Show when=move || view.read().tick.is_some()>
                 <Checkbox
                     name="erase"
-                    label=tick.part(|it| it.as_ref().map(|tick| tick.label.clone()).unwrap_or_default())
-                    is_on=tick.part(|it| it.as_ref().is_some_and(|tick| tick.is_on))
+                    label=view.part(|it| it.tick.as_ref().map(|tick| tick.label.clone()).unwrap_or_default())
+                    is_on=view.part(|it| it.tick.as_ref().is_some_and(|tick| tick.is_on))
                     on_toggle
                 />
             </Show>

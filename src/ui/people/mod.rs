@@ -6,4 +6,4 @@ mod score;
 
 pub use editor::PeopleEditor;
 pub use picker::{ChoiceTile, FacePicker, FaceTile};
-pub use score::Score;
+pub use score::{AtStake, Score};

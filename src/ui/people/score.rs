@@ -28,3 +28,9 @@ pub fn Score(view: Scoreline) -> impl IntoView {
         </span>
     }
 }
+
+/// The game that a dialog asks about.
+#[component]
+pub fn AtStake(view: Scoreline) -> impl IntoView {
+    view! { <div class="at-stake"><Score view /></div> }
+}

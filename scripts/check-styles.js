@@ -1,5 +1,5 @@
 // @ts-check
-// Fails if a style sheet has a class that nothing puts on the page. Called by scripts/lint.
+// Fails if a style sheet has a class that nothing puts on the page, or a name that is taken. Called by scripts/lint.
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
@@ -26,12 +26,37 @@ const words = new Set(mentions.join(" ").match(/[\w-]+\{?/g));
 /** `format!("floor-{name}")` may make any class that starts so. */
 const stems = [...words].filter((word) => word.endsWith("-{")).map((word) => word.slice(0, -1));
 
+/** Any component may use their classes. */
+const SHARED = /\/(buttons|fields|portrait|text)\.css$/;
+const components = views.filter((file) => file.startsWith("src/ui/"));
+/** @type {(name: string) => string[]} */
+const wearersOf = (name) =>
+  components.filter((file) => matchesIn([file], /(?<=class=")[^"]*/g).some((it) => it.split(" ").includes(name)));
+
+/** @type {(sheet: string, fault: string) => void} */
+function report(sheet, fault) {
+  console.error(`${sheet}: ${fault}`);
+  process.exitCode = 1;
+}
+
+/** @type {Map<string, string>} */
+const animations = new Map();
 for (const sheet of filesIn("style", ".css")) {
   const rules = readFileSync(sheet, "utf8").replace(/\/\*.*?\*\/|"[^"]*"/gs, "");
   const selectors = rules.match(/[^;{}]*(?=\{)/g)?.join(" ") ?? "";
   for (const name of new Set(selectors.match(/(?<=\.)[a-z][\w-]*/gi))) {
     if (words.has(name) || words.has(`${name}{`) || stems.some((stem) => name.startsWith(stem))) continue;
-    console.error(`${sheet}: nothing has the class .${name}`);
-    process.exitCode = 1;
+    report(sheet, `nothing has the class .${name}`);
+  }
+  // A rule for a bare class reaches the whole page, and so does the name of an animation.
+  if (sheet.startsWith("style/components/") && !SHARED.test(sheet)) {
+    for (const name of new Set(rules.match(/(?<=^\.)[\w-]+(?=,| \{)/gm))) {
+      const wearers = wearersOf(name);
+      if (wearers.length > 1) report(sheet, `.${name} styles both ${wearers.join(" and ")}`);
+    }
+  }
+  for (const name of rules.match(/(?<=@keyframes )[\w-]+/g) ?? []) {
+    if (animations.has(name)) report(sheet, `${animations.get(name)} also has @keyframes ${name}`);
+    animations.set(name, sheet);
   }
 }
