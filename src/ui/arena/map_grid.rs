@@ -8,6 +8,7 @@ use crate::controller::{Announcement, TableInput};
 use crate::text::Phrase;
 use crate::ui::browser::{focus, page};
 use crate::ui::store::{Parts, use_store};
+use crate::ui::widgets::mark;
 use crate::view::table::{CellView, MapView};
 
 /// The map as an ARIA grid. It knows no rules: it is handed its cells, and reports the one chosen.
@@ -70,6 +71,7 @@ pub fn MapGrid(view: ReadSignal<MapView>) -> impl IntoView {
             class="map"
             role="grid"
             aria-label=store.say(Phrase::Map)
+            data-previewing=move || mark(view.read().has_preview)
             on:click=move |event| cell_of(&event).into_iter().for_each(|cell| store.send(TableInput::Tap(cell)))
             on:keydown=on_key
             // Not `pointerover`, which a resting mouse also gets whenever the board changes under it.
