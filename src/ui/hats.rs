@@ -11,10 +11,9 @@ use crate::view::{HatsView, PrizeView};
 
 #[component]
 pub fn HatPicker(view: ReadSignal<HatsView>) -> impl IntoView {
-    let places = view.part(|it| 0..it.choices.len());
     view! {
         <div class="hat-picker" role="group" aria-label=use_store().say(Phrase::Hats)>
-            <For each=move || places.get() key=|place| *place let:place>
+            <For each=move || 0..view.read().choices.len() key=|place| *place let:place>
                 <HatButton view place />
             </For>
         </div>

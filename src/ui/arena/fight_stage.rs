@@ -15,9 +15,9 @@ use crate::view::table::{DieView, face_art};
 pub fn FightStage(view: ReadSignal<StageView>) -> impl IntoView {
     let floor = view.part(|it| it.floor.code());
     let [one, two] = Player::BOTH.map(|player| view.part(move |it| it.duellists[player].clone()));
-    let banner = view.part(|it| it.banner.clone());
+
     let has_die = view.part(|it| it.has_die);
-    let damages = view.part(|it| it.damages.clone());
+
     let shot = view.part(|it| match it.shot {
         Shot::Close => "close",
         Shot::Dice => "dice",
@@ -34,14 +34,14 @@ pub fn FightStage(view: ReadSignal<StageView>) -> impl IntoView {
             </div>
             <Vigour player=Player::One view=one />
             <Vigour player=Player::Two view=two />
-            <For each=move || banner.get() key=|it| (it.step, it.text.clone()) let:banner>
+            <For each=move || view.read().banner.clone() key=|it| (it.step, it.text.clone()) let:banner>
                 <Flash banner />
             </For>
             <Show when=move || has_die.get()>
                 <div class="fight-tray">
                     <Panel of=DieView::on_table leads=true let:view><Die view /></Panel>
                     <div class="face-damages">
-                        <For each=move || damages.get() key=|it| it.label.clone() let:damage>
+                        <For each=move || view.read().damages.clone() key=|it| it.label.clone() let:damage>
                             <Damage damage />
                         </For>
                     </div>

@@ -32,18 +32,17 @@ pub(super) fn place(cell: Cell) -> String {
 /// The face of whoever sits there, on a body in their side's colour and shape.
 #[component]
 fn Pawn(#[prop(into)] view: Signal<PawnView>) -> impl IntoView {
-    let side = view.read_untracked().side;
     let underfoot = view.part(|it| it.underfoot);
     view! {
         <div
             class="pawn"
-            data-side=side.code()
+            data-side=view.part(|it| it.side.code())
             data-stance=view.part(|it| it.pose.code())
             data-looks-left=view.part(|it| mark(it.looks_left))
             style:translate=view.part(|it| place(it.cell))
         >
             <div class="pawn-figure">
-                <Icon class="pawn-body" name=body_art(side) />
+                <Art class="pawn-body" name=view.part(|it| body_art(it.side)) />
                 <Portrait face=view.part(|it| it.face) />
                 <Art class="pawn-weapon" name=view.part(|it| it.weapon) />
             </div>

@@ -35,8 +35,8 @@ pub fn CupButtons() -> impl IntoView {
 #[component]
 fn Buttons(view: ReadSignal<CupCardView>) -> impl IntoView {
     let store = use_store();
-    let (next, enabled) = (view.part(|it| it.next.clone()), view.part(|it| it.is_ready));
-    let picture = move || match next.get() {
+    let enabled = view.part(|it| it.is_ready);
+    let picture = move || match view.get().next {
         Some(view) => view! { <Pairing view /> }.into_any(),
         None => view! { <Icon class="picture" name="podium" /> }.into_any(),
     };
@@ -46,7 +46,7 @@ fn Buttons(view: ReadSignal<CupCardView>) -> impl IntoView {
                 type="button"
                 class="button primary"
                 data-action="next-game"
-                aria-label=move || next.get().map(|next| next.said)
+                aria-label=move || view.get().next.map(|next| next.said)
                 aria-disabled=move || mark(!enabled.get())
                 on:click=move |_| store.send(CupInput::Next)
             >

@@ -3,24 +3,24 @@ use leptos::prelude::*;
 use super::pairing::Pairing;
 use crate::controller::Route;
 use crate::text::Phrase;
-use crate::ui::store::{Parts, use_store};
+use crate::ui::store::use_store;
 use crate::ui::widgets::Link;
 use crate::view::cup::{FixturesView, PlayedView};
 
 #[component]
 pub fn Fixtures(view: ReadSignal<FixturesView>) -> impl IntoView {
     let store = use_store();
-    let (to_come, played) = (view.part(|it| it.to_come.clone()), view.part(|it| it.played.clone()));
+
     view! {
         <section class="fixtures">
-            <Show when=move || !to_come.read().is_empty()>
+            <Show when=move || !view.read().to_come.is_empty()>
                 <h2 prop:textContent=store.say(Phrase::CupGamesToCome)></h2>
-                <ol>{move || to_come.get().into_iter().map(|view| view! { <li><Pairing view /></li> }).collect_view()}</ol>
+                <ol>{move || view.get().to_come.into_iter().map(|view| view! { <li><Pairing view /></li> }).collect_view()}</ol>
             </Show>
-            <Show when=move || !played.read().is_empty()>
+            <Show when=move || !view.read().played.is_empty()>
                 <h2 prop:textContent=store.say(Phrase::CupGamesPlayed)></h2>
                 <ol>
-                    <For each=move || played.get() key=PlayedView::clone let:game>
+                    <For each=move || view.get().played key=PlayedView::clone let:game>
                         <li><Played game /></li>
                     </For>
                 </ol>

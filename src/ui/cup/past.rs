@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::standings::Scores;
 use crate::text::Phrase;
 use crate::ui::portrait::Portrait;
-use crate::ui::store::{Parts, use_store};
+use crate::ui::store::use_store;
 use crate::ui::widgets::{Button, Icon, Line, Span};
 use crate::view::cup::{PastCupView, PastCupsView, TitlesView};
 
@@ -13,15 +13,15 @@ const SHOWN_AT_FIRST: usize = 3;
 pub fn PastCups(view: ReadSignal<PastCupsView>) -> impl IntoView {
     let store = use_store();
     let shown = RwSignal::new(SHOWN_AT_FIRST);
-    let (titles, cups) = (view.part(|it| it.titles.clone()), view.part(|it| it.cups.clone()));
+
     view! {
         <section class="sheet past-cups">
             <h2 prop:textContent=store.say(Phrase::Cups)></h2>
-            <ul>{move || titles.get().into_iter().map(|view| view! { <Titles view /> }).collect_view()}</ul>
+            <ul>{move || view.get().titles.into_iter().map(|view| view! { <Titles view /> }).collect_view()}</ul>
             <details class="fold">
                 <summary prop:textContent=store.say(Phrase::PastCups)></summary>
-                <ol>{move || cups.get().into_iter().take(shown.get()).map(|view| view! { <PastCup view /> }).collect_view()}</ol>
-                <Show when=move || { cups.read().len() > shown.get() }>
+                <ol>{move || view.get().cups.into_iter().take(shown.get()).map(|view| view! { <PastCup view /> }).collect_view()}</ol>
+                <Show when=move || { view.read().cups.len() > shown.get() }>
                     <Button action="older-cups" label=store.say(Phrase::OlderCups) on_press=Callback::new(move |()| shown.set(usize::MAX)) />
                 </Show>
             </details>

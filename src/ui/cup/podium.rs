@@ -4,14 +4,13 @@ use crate::controller::CupInput;
 use crate::text::Phrase;
 use crate::ui::portrait::Portrait;
 use crate::ui::store::{Parts, use_store};
-
 use crate::ui::widgets::{Button, Confetti, Heading, Icon, Line, Span};
 use crate::view::cup::{NamedFace, PodiumView};
 
 #[component]
 pub fn Podium(view: ReadSignal<PodiumView>) -> impl IntoView {
     let store = use_store();
-    let steps = view.part(|it| it.steps.clone());
+
     // The standings below say the same in words.
     view! {
         <section class="podium">
@@ -19,7 +18,7 @@ pub fn Podium(view: ReadSignal<PodiumView>) -> impl IntoView {
             <Heading text=view.part(|it| it.heading.clone()) />
             <Line text=view.part(|it| it.how.clone()) />
             <div class="steps" aria-hidden="true">
-                {move || (1..).zip(steps.get()).map(|(place, entrant)| view! { <Step place entrant /> }).collect_view()}
+                {move || (1..).zip(view.get().steps).map(|(place, entrant)| view! { <Step place entrant /> }).collect_view()}
                 <Confetti />
             </div>
             <Show when=move || view.read().can_set_up>

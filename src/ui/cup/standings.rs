@@ -11,11 +11,7 @@ pub fn Standings(view: ReadSignal<StandingsView>) -> impl IntoView {
     view! {
         <section class="sheet standings">
             <h2 prop:textContent=use_store().say(Phrase::Standings)></h2>
-            <ol>
-                <For each=move || view.get().rows key=StandingView::clone let:row>
-                    <Standing row />
-                </For>
-            </ol>
+            <ol>{move || view.get().rows.into_iter().map(|row| view! { <Standing row /> }).collect_view()}</ol>
         </section>
     }
 }

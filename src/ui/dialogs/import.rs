@@ -19,9 +19,7 @@ pub fn ImportDialog(view: ReadSignal<ImportView>) -> impl IntoView {
         <div class="import" class:asks=move || !view.read().questions.is_empty() tabindex="0" role="group" aria-label=store.say(Phrase::Backup)>
             <Line class="note" text=view.part(|it| it.contents.clone()) />
             <ul class="import-people">
-                <For each=move || view.read().people.clone() key=Clone::clone let:person>
-                    <li><Named person /></li>
-                </For>
+                {move || view.get().people.into_iter().map(|person| view! { <li><Named person /></li> }).collect_view()}
             </ul>
             <For each=move || view.read().questions.clone() key=|it| it.title.clone() let:question>
                 <Question question is_ticked />

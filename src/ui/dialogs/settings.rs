@@ -36,7 +36,7 @@ pub fn Settings() -> impl IntoView {
         let is_on = view.part(move |it| it.switched_on.contains(&switch));
         view! { <Checkbox name=switch_code(switch) label=store.say(Phrase::of_switch(switch)) is_on on_toggle=set(Preference::Toggle(switch)) /> }
     };
-    let asides = view.part(|it| it.asides.clone());
+
     let aside = |(aside, text): (_, String)| {
         view! {
             <div class="row">
@@ -53,9 +53,9 @@ pub fn Settings() -> impl IntoView {
             {theme(None, Phrase::SystemTheme)} {theme(Some(Theme::Light), Phrase::LightTheme)} {theme(Some(Theme::Dark), Phrase::DarkTheme)}
         </Choices>
         <div>{Switch::ALL.into_iter().map(switch).collect_view()}</div>
-        <Show when=move || !asides.read().is_empty()>
+        <Show when=move || !view.read().asides.is_empty()>
             <h3 prop:textContent=store.say(Phrase::SavesSetAside)></h3>
-            {move || asides.get().into_iter().map(aside).collect_view()}
+            {move || view.get().asides.into_iter().map(aside).collect_view()}
         </Show>
     }
 }

@@ -12,13 +12,12 @@ use crate::view::dialogs::{ShareView, Shareable};
 pub fn Share(view: ReadSignal<ShareView>) -> impl IntoView {
     let store = use_store();
     let (with_names, chosen) = (RwSignal::new(true), RwSignal::new(0));
-    let links = view.part(|it| it.links.clone());
-    let url = links.part(move |links| {
+    let url = view.part(move |it| {
         let url = |link: &Shareable| {
             let query = if with_names.get() { &link.query_with_names } else { &link.query };
             address::url(link.route, query)
         };
-        links.get(chosen.get()).map(url).unwrap_or_default()
+        it.links.get(chosen.get()).map(url).unwrap_or_default()
     });
     let outcome = RwSignal::new(None);
     let report = move |shared| {
@@ -47,8 +46,8 @@ pub fn Share(view: ReadSignal<ShareView>) -> impl IntoView {
         <Show when=move || view.read().has_names>
             <Checkbox name="with-names" label=store.say(Phrase::ShareNames) is_on=with_names on_toggle=Callback::new(move |()| *with_names.write() ^= true) />
         </Show>
-        {move || links.get().into_iter().enumerate().map(button).collect_view()}
-        <Show when=move || !links.read().is_empty()>
+        {move || view.get().links.into_iter().enumerate().map(button).collect_view()}
+        <Show when=move || !view.read().links.is_empty()>
             <div class="row">
                 <input type="text" readonly="" aria-label=store.say(Phrase::Link) prop:value=url />
                 <Button action="copy" icon="copy" class="tool quiet" label=store.say(Phrase::CopyLink) on_press=on_copy />

@@ -12,7 +12,7 @@ use crate::view::table::{Coin, DiceView};
 #[component]
 pub fn DiceBoard(view: ReadSignal<DiceView>) -> impl IntoView {
     let store = use_store();
-    let coins = view.part(|it| it.coins.clone());
+
     let points_at_die = view.part(|it| it.points_at_die);
     let bank = move |side| view! { <PiggyBank side view=view.part(move |it| it.banks[side]) /> };
     view! {
@@ -23,7 +23,7 @@ pub fn DiceBoard(view: ReadSignal<DiceView>) -> impl IntoView {
                 <Show when=move || points_at_die.get()><Icon class="tray-hand" name="hand" /></Show>
             </div>
             <div class="stake" aria-hidden="true" data-side=view.part(|it| it.owner.code()) data-fate=view.part(|it| it.fate.code())>
-                <For each=move || coins.get() key=|coin| *coin let:coin><StakedCoin coin /></For>
+                <For each=move || view.read().coins.clone() key=|coin| *coin let:coin><StakedCoin coin /></For>
                 <b prop:textContent=view.part(|it| it.change.clone())></b>
             </div>
         </div>

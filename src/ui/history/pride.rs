@@ -9,15 +9,14 @@ use crate::view::history::{FeatView, PrideView};
 
 #[component]
 pub fn Pride(view: ReadSignal<PrideView>) -> impl IntoView {
-    let feats = view.part(|it| it.feats.clone());
     view! {
         <section class="sheet pride">
             <header>
                 <Portrait face=view.part(|it| it.person.face) />
                 <Heading text=view.part(|it| it.person.name.clone()) />
             </header>
-            <Show when=move || !feats.read().is_empty() fallback=|| view! { <Line class="note" text=use_store().say(Phrase::NoFeatsYet) /> }>
-                <ul>{move || feats.get().into_iter().map(|feat| view! { <li><Feat feat /></li> }).collect_view()}</ul>
+            <Show when=move || !view.read().feats.is_empty() fallback=|| view! { <Line class="note" text=use_store().say(Phrase::NoFeatsYet) /> }>
+                <ul>{move || view.get().feats.into_iter().map(|feat| view! { <li><Feat feat /></li> }).collect_view()}</ul>
             </Show>
         </section>
     }

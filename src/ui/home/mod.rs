@@ -14,7 +14,7 @@ use under_way::GamesUnderWay;
 
 use super::cup::CupTile;
 use super::journey::JourneyTile;
-use super::store::{Parts, use_store};
+use super::store::use_store;
 use super::top_bar::{Opener, PageBar};
 use super::widgets::{Tile, mark};
 use crate::controller::{Dialog, Route};
@@ -41,12 +41,12 @@ pub fn HomePage() -> impl IntoView {
                 <Show when=move || view.read().is_at_risk>
                     <StorageWarning />
                 </Show>
-                <GamesUnderWay games=view.part(|it| it.under_way.clone()) />
+                <GamesUnderWay view />
                 <nav class="places">
                     <div class="place journey-place"><JourneyTile /></div>
                     <div class="place"><CupTile /></div>
                     <div class="place"><Tile to=Route::History picture="book" name=store.say(Phrase::History) /></div>
-                    <div class="place household-place"><Household people=view.part(|it| it.household.clone()) /></div>
+                    <div class="place household-place"><Household view /></div>
                 </nav>
             </div>
         </main>

@@ -8,21 +8,21 @@ use crate::ui::browser::address;
 use crate::ui::people::Score;
 use crate::ui::store::{Parts, use_store};
 use crate::ui::widgets::Button;
-use crate::view::home::ParkedGame;
+use crate::view::home::{HomeView, ParkedGame};
 
 /// Before "more".
 const SHOWN: usize = 4;
 
 #[component]
-pub fn GamesUnderWay(games: Memo<Vec<ParkedGame>>) -> impl IntoView {
+pub fn GamesUnderWay(view: ReadSignal<HomeView>) -> impl IntoView {
     let store = use_store();
     let most = RwSignal::new(SHOWN);
-    let hidden = games.part(move |games| games.len().saturating_sub(most.get()));
+    let hidden = view.part(move |it| it.under_way.len().saturating_sub(most.get()));
     let more = hidden.part(move |hidden| store.words().fill(Phrase::MoreGames, &[hidden]));
     view! {
-        <Show when=move || !games.read().is_empty()>
+        <Show when=move || !view.read().under_way.is_empty()>
             <section class="under-way" aria-label=store.say(Phrase::GamesUnderWay)>
-                <For each=move || games.get().into_iter().take(most.get()) key=|game| (game.id.0, game.query.clone(), game.scoreline.clone()) let:game>
+                <For each=move || view.get().under_way.into_iter().take(most.get()) key=|game| (game.id.0, game.query.clone(), game.scoreline.clone()) let:game>
                     <Parked game />
                 </For>
                 <Show when=move || { hidden.get() > 0 }>

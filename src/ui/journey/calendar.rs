@@ -8,6 +8,7 @@ use crate::view::journey::{CalendarView, DayState, DayView};
 
 #[component]
 pub fn Calendar(view: ReadSignal<CalendarView>) -> impl IntoView {
+    let weekday = |name| view! { <small aria-hidden="true" prop:textContent=name></small> };
     view! {
         <section class="sheet">
             <Link to=Route::Puzzles query="day=today".into() class="wayside-title">
@@ -16,9 +17,7 @@ pub fn Calendar(view: ReadSignal<CalendarView>) -> impl IntoView {
                 <Line class="note" text=view.part(|it| it.note.clone()) />
             </Link>
             <div class="calendar">
-                <For each=move || view.read().weekdays.clone() key=String::clone let:weekday>
-                    <small aria-hidden="true" prop:textContent=weekday></small>
-                </For>
+                {move || view.get().weekdays.into_iter().map(weekday).collect_view()}
                 <For each=move || view.read().days.clone() key=DayView::clone let:day>
                     <Day day />
                 </For>

@@ -16,14 +16,19 @@ pub fn JourneyTile() -> impl IntoView {
     view! {
         <Tile to=Route::Journey picture="trail-map" name=store.say(Phrase::Journey)>
             <span class="travellers">
-                <For each=move || view.read().travellers.clone() key=TravellerView::clone let:traveller>
-                    <span class="next-stop" title=traveller.label.clone()>
-                        <Portrait face=traveller.face />
-                        <span class="ahead"><StopPicture picture=traveller.picture /></span>
-                        <Span class="unseen" text=traveller.label.clone() />
-                    </span>
-                </For>
+                {move || view.get().travellers.into_iter().map(|view| view! { <Traveller view /> }).collect_view()}
             </span>
         </Tile>
+    }
+}
+
+#[component]
+fn Traveller(view: TravellerView) -> impl IntoView {
+    view! {
+        <span class="next-stop" title=view.label.clone()>
+            <Portrait face=view.face />
+            <span class="ahead"><StopPicture picture=view.picture /></span>
+            <Span class="unseen" text=view.label.clone() />
+        </span>
     }
 }

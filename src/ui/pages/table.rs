@@ -38,7 +38,7 @@ fn Tabletop(view: ReadSignal<TableView>) -> impl IntoView {
     let store = use_store();
     let kind = view.part(|it| it.kind);
     let is_reviewing = view.part(|it| it.is_reviewing);
-    let puzzle = view.part(|it| it.puzzle.clone());
+    let puzzle = move || view.read().puzzle.clone();
     view! {
         <main
             class=move || format!("table {}", kind.get().code())
@@ -49,10 +49,10 @@ fn Tabletop(view: ReadSignal<TableView>) -> impl IntoView {
             data-reviewing=move || mark(is_reviewing.get())
             data-coached=view.part(|it| mark(it.has_coach))
             data-facing=view.part(|it| it.facing.map(Player::code))
-            data-puzzle=move || puzzle.get().map(|it| it.state)
-            data-start=move || puzzle.get().map(|it| it.start)
-            data-solver=move || puzzle.get().map(|it| it.solver)
-            data-book=move || puzzle.get().and_then(|it| it.is_first_steps.then_some("first"))
+            data-puzzle=move || puzzle().map(|it| it.state)
+            data-start=move || puzzle().map(|it| it.start)
+            data-solver=move || puzzle().map(|it| it.solver)
+            data-book=move || puzzle().and_then(|it| it.is_first_steps.then_some("first"))
         >
             <h1 class="unseen" tabindex="-1" prop:textContent=view.part(|it| it.title.clone())></h1>
             <TableBar />

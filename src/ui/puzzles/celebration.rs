@@ -4,7 +4,6 @@ use super::Stars;
 use super::odds::Odds;
 use crate::ui::portrait::Portrait;
 use crate::ui::store::{Panel, Parts};
-
 use crate::ui::widgets::{Confetti, Icon, Span, mark};
 use crate::view::Mood;
 use crate::view::puzzle::{ChapterView, MomentView, OddsView};

@@ -1,8 +1,6 @@
 //! A signal for each thing on screen. The store sets it when its view model changes, and only
 //! for as long as a component shows it.
 
-use std::collections::BTreeMap;
-
 use leptos::prelude::*;
 
 use super::selector::Plain;
@@ -19,17 +17,18 @@ struct Mounted {
 /// The panels that are on show.
 #[derive(Default)]
 pub(super) struct Panels {
-    mounted: BTreeMap<u64, Mounted>,
+    mounted: Vec<(u64, Mounted)>,
     next_key: u64,
 }
 
 impl Panels {
     pub fn refresh(&self, screen: &Screen) {
-        self.mounted.values().for_each(|panel| (panel.refresh)(screen));
+        self.mounted.iter().for_each(|(_, panel)| (panel.refresh)(screen));
     }
 
     pub fn refresh_leaders(&self, screen: &Screen) {
-        self.mounted.values().filter(|panel| panel.leads).for_each(|panel| (panel.refresh)(screen));
+        let leaders = self.mounted.iter().filter(|(_, panel)| panel.leads);
+        leaders.for_each(|(_, panel)| (panel.refresh)(screen));
     }
 }
 
@@ -56,8 +55,8 @@ impl GameStore {
         let mut panels = self.panels.write_value();
         let key = panels.next_key;
         panels.next_key += 1;
-        panels.mounted.insert(key, panel);
-        on_cleanup(move || drop(self.panels.write_value().mounted.remove(&key)));
+        panels.mounted.push((key, panel));
+        on_cleanup(move || self.panels.write_value().mounted.retain(|&(it, _)| it != key));
     }
 }
 
@@ -81,25 +80,22 @@ pub fn Panel<V, Of, Draw, Drawn>(
 ) -> impl IntoView
 where
     V: Plain,
-    Of: Fn(&Screen) -> Option<V> + Send + Sync + 'static,
+    Of: Fn(&Screen) -> Option<V> + Copy + Send + Sync + 'static,
     Draw: Fn(ReadSignal<V>) -> Drawn + Send + Sync + 'static,
     Drawn: IntoView + 'static,
 {
     let (store, comes_or_goes) = (use_store(), Trigger::new());
-    let shown = ArcStoredValue::new(store.look(&of).map(ArcRwSignal::new));
-    let current = shown.clone();
-    let refresh = Box::new(move |screen: &Screen| match (of(screen), current.get_value()) {
-        (Some(new), Some(view)) => set_if_changed(&view, new),
-        (None, None) => {}
-        (new, _) => {
-            current.set_value(new.map(ArcRwSignal::new));
-            comes_or_goes.notify();
-        }
-    });
-    store.mount(Mounted { refresh, leads });
     let draw = move || {
         comes_or_goes.track();
-        shown.get_value().map(|view| untrack(|| children(view.read_only().into()).into_any()))
+        let view = store.look(of).map(ArcRwSignal::new);
+        let reader = view.as_ref().map(|view| view.read_only().into());
+        let refresh = Box::new(move |screen: &Screen| match (of(screen), &view) {
+            (Some(new), Some(view)) => set_if_changed(view, new),
+            (None, None) => {}
+            _ => comes_or_goes.notify(),
+        });
+        store.mount(Mounted { refresh, leads });
+        reader.map(|view| untrack(|| children(view).into_any()))
     };
     // One type for every panel, so that Leptos's part of it is compiled once.
     Box::new(draw) as Box<dyn FnMut() -> Option<AnyView> + Send>

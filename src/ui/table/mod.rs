@@ -2,7 +2,6 @@
 
 mod action_bar;
 mod combat_log;
-
 mod die;
 mod legend;
 mod player_panel;
@@ -11,7 +10,6 @@ mod winner_card;
 
 pub use action_bar::ActionBar;
 pub use combat_log::CombatLog;
-
 pub use die::Die;
 pub use player_panel::PlayerPanel;
 pub use prompt::Prompt;

@@ -80,7 +80,6 @@ fn Buttons(next: Next, enabled: Memo<bool>) -> impl IntoView {
 #[component]
 fn Nudge(offer: OfferView, enabled: Memo<bool>) -> impl IntoView {
     let OfferView { offer, face, label } = offer;
-
     view! {
         <div class="nudge">
             <Portrait face />

@@ -18,7 +18,7 @@ pub struct MarksView {
     pub hand: Option<HandView>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ArrowView {
     pub from: Cell,
     pub to: Cell,

@@ -12,14 +12,14 @@ pub struct PastCupsView {
     pub cups: Vec<PastCupView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TitlesView {
     pub face: FaceView,
     pub said: String,
     pub count: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastCupView {
     pub heading: String,
     pub details: String,

@@ -9,7 +9,7 @@ pub struct StandingsView {
     pub rows: Vec<StandingView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StandingView {
     pub entrant: NamedFace,
     pub hook: String,
@@ -46,7 +46,7 @@ impl StandingsView {
 }
 
 /// The standings on one line.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoresView {
     /// Each face with its points, and whether it leads.
     pub scores: Vec<(FaceView, u8, bool)>,

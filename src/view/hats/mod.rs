@@ -13,7 +13,7 @@ pub struct HatsView {
     pub choices: Vec<HatChoice>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HatChoice {
     pub hat: Option<Hat>,
     /// The person in that hat or, until it is won, the rival who has it.

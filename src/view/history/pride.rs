@@ -12,7 +12,7 @@ pub struct PrideView {
     pub feats: Vec<FeatView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FeatView {
     /// Its symbol in art/.
     pub picture: &'static str,

@@ -56,7 +56,7 @@ pub struct ParkedGame {
     pub question: Dialog,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Resident {
     pub name: String,
     pub face: FaceView,

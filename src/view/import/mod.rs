@@ -26,7 +26,7 @@ pub struct ImportView {
     pub warnings: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ImportedFace {
     pub face: FaceView,
     pub name: String,

@@ -14,7 +14,7 @@ pub struct JourneyTileView {
 }
 
 /// Someone, and their next stop.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TravellerView {
     pub person: Id,
     pub face: FaceView,

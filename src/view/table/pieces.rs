@@ -10,7 +10,6 @@ use crate::view::{FaceView, Mood, Screen};
 #[derive(Clone, Debug, PartialEq)]
 pub struct PiecesView {
     pub pawns: ByPlayer<PawnView>,
-
     /// The water has just left someone no move.
     pub calls_stranded: bool,
 }
