@@ -45,8 +45,10 @@ impl Grade {
 }
 
 impl Mistake {
+    /// Letting a sure win go is a mistake, however little it cost.
     pub fn grade(&self) -> Grade {
-        Grade::of_cost(self.cost)
+        let least = if self.is_missed_win() { Grade::Mistake } else { Grade::Best };
+        Grade::of_cost(self.cost).max(least)
     }
 
     /// Whether the better choice would have won for sure.
@@ -134,7 +136,7 @@ impl Review {
     pub fn lessons(&self, game: &Game, players: &[Player]) -> Vec<Mistake> {
         let mut all = self.mistakes.clone();
         all.retain(|it| players.contains(&it.player) && self.was_chosen(it.index));
-        all.retain(|it| it.grade() > Grade::Good || it.is_missed_win());
+        all.retain(|it| it.grade() > Grade::Good);
         // In Classic many cost the same, and the later ones did more to settle the game.
         all.sort_by(|one, other| other.cost.total_cmp(&one.cost).then(other.index.cmp(&one.index)));
         let mut lessons: Vec<Mistake> = Vec::new();

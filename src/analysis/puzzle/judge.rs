@@ -57,11 +57,13 @@ pub fn right_moves(advice: &Advice) -> Vec<Cell> {
 }
 
 /// `game` up to one of its review's mistakes, with no computer, if that makes a fair puzzle: a move
-/// that was plainly wrong, or a decision in Pig that the review grades as a mistake.
+/// that was plainly wrong, or a decision in Pig that cost a point of chance or more.
 pub fn of_mistake(game: &Game, mistake: &Mistake) -> Option<Game> {
     let position = game.position_after(mistake.index);
     let is_fair = match position {
-        Position::Dice(_) => Decision::at(position).is_some() && mistake.grade() >= Grade::Mistake,
+        Position::Dice(_) => {
+            Decision::at(position).is_some() && Grade::of_cost(mistake.cost) >= Grade::Mistake
+        }
         Position::Arena(arena) => {
             can_be_puzzle(arena)
                 && matches!(mistake.played, Action::Move(_))

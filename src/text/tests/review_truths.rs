@@ -76,9 +76,10 @@ impl Truths<'_> {
         let is_chosen = table.sides[game.entries()[index].player].level().is_none()
             && !table.fought_out.contains(&index);
         let mut truths = self.of_step(game, index);
+        let had_won = review.chance(game.entries()[index].player, index) == 1.0;
         let grade = match cost {
             ..1e-9 => Phrase::GradeBest,
-            ..0.01 => Phrase::GradeGood,
+            ..0.01 if !had_won => Phrase::GradeGood,
             ..0.1 => Phrase::GradeMistake,
             _ => Phrase::GradeBlunder,
         };
