@@ -156,7 +156,8 @@ impl Advisor {
         before_bell: &mut impl Iterator<Item = f64>,
     ) -> Prospect {
         if let Some(&fight) = position.fight() {
-            return Prospect::Chance(self.fights().await.chance_of(position, fight, action));
+            let defends = action == Action::Defend;
+            return Prospect::Chance(self.fights().await.chance_of(position, fight, defends));
         }
         let after = after(position, action);
         let next_players = match after.fight() {

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use crate::arena::{Fight, Position, Weapon};
 use crate::work::pause;
-use crate::{Action, ByPlayer, Face, Player};
+use crate::{ByPlayer, Face, Player};
 
 /// Every blow is a whole number of half-hits. A dagger's is the smallest: 40 take the most health.
 const HEALTH_STEPS: usize = 41;
@@ -80,15 +80,11 @@ impl DuelFights {
         self.chance(Turn { fight: position.fight_or_fresh(), strength, player: striker })
     }
 
-    /// The chance of the player to act if they choose `action`, Attack or Defend.
-    pub(crate) fn chance_of(&self, position: &Position, fight: Fight, action: Action) -> f64 {
+    /// The chance of the player to act if they defend, or else if they attack.
+    pub(crate) fn chance_of(&self, position: &Position, fight: Fight, defends: bool) -> f64 {
         let strength = ByPlayer::from_fn(|player| position.damage(player));
         let turn = Turn { fight, strength, player: position.turn() };
-        if action == Action::Defend {
-            self.defending(turn)
-        } else {
-            self.attacking(turn, &Face::ALL)
-        }
+        if defends { self.defending(turn) } else { self.attacking(turn, &Face::ALL) }
     }
 
     fn chance(&self, turn: Turn) -> f64 {
