@@ -6,9 +6,9 @@ use face_a_face::arena::Board;
 use face_a_face::why::{SOON, Why};
 
 use super::Table;
+use super::pace::STRIDE;
 use crate::controller::Context;
 
-const STRIDE: Duration = Duration::from_millis(150);
 const BETWEEN_MOVES: Duration = Duration::from_millis(650);
 /// In a long line, which is shown for its end.
 const HURRIED: Duration = Duration::from_millis(250);

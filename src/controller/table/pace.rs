@@ -42,6 +42,9 @@ const BRISK: Tempo = Tempo {
     handover: milliseconds(180),
 };
 
+/// A line of best play is acted out at a person's pace.
+pub(super) const STRIDE: Duration = LEISURELY.stride;
+
 const STILL: Tempo = Tempo { blow: DOUBLE_TAP, flood: DOUBLE_TAP, ..LEISURELY };
 
 /// Before a step that isn't a person's, when nothing else has just been seen.
@@ -54,7 +57,7 @@ const DOWNFALL: Duration = milliseconds(1100);
 
 impl Table {
     /// By the names that the style sheets know them under.
-    pub const DURATIONS: [(&str, Duration); 8] = [
+    pub const DURATIONS: [(&str, Duration); 9] = [
         ("throw", LEISURELY.throw),
         ("stride", LEISURELY.stride),
         ("blow", LEISURELY.blow),
@@ -62,6 +65,7 @@ impl Table {
         ("handover", LEISURELY.handover),
         ("downfall", DOWNFALL),
         ("brisk-throw", BRISK.throw),
+        ("brisk-stride", BRISK.stride),
         ("brisk-blow", BRISK.blow),
     ];
 

@@ -14,7 +14,7 @@ pub fn Pieces(view: ReadSignal<PiecesView>) -> impl IntoView {
     let calls_stranded = view.part(|it| it.calls_stranded);
     let pawn = move |side| view! { <Pawn view=view.part(move |it| it.pawns[side]) /> };
     view! {
-        <div class="pieces" aria-hidden="true">
+        <div class="pieces" aria-hidden="true" data-brisk=view.part(|it| mark(it.is_brisk))>
             <Panel of=PreviewView::of let:view><Preview view /></Panel>
             {Player::BOTH.map(pawn)}
             <Show when=move || calls_stranded.get()>

@@ -12,6 +12,8 @@ pub struct PiecesView {
     pub pawns: ByPlayer<PawnView>,
     /// The water has just left someone no move.
     pub calls_stranded: bool,
+    /// The computer walks at the quicker tempo.
+    pub is_brisk: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +58,11 @@ impl PiecesView {
             PawnView::standing(screen, table, &board, side, PiecePose::of(table, side))
         });
         let is_news = !has_result(table) && !table.is_reviewing();
-        Some(Self { pawns, calls_stranded: is_news && arena.stranded().is_some() })
+        Some(Self {
+            pawns,
+            calls_stranded: is_news && arena.stranded().is_some(),
+            is_brisk: table.is_brisk() && !table.is_reviewing(),
+        })
     }
 }
 
