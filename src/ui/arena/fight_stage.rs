@@ -15,9 +15,7 @@ use crate::view::table::{DieView, face_art};
 pub fn FightStage(view: ReadSignal<StageView>) -> impl IntoView {
     let floor = view.part(|it| it.floor.code());
     let [one, two] = Player::BOTH.map(|player| view.part(move |it| it.duellists[player].clone()));
-
     let has_die = view.part(|it| it.has_die);
-
     let shot = view.part(|it| match it.shot {
         Shot::Close => "close",
         Shot::Dice => "dice",
@@ -40,7 +38,7 @@ pub fn FightStage(view: ReadSignal<StageView>) -> impl IntoView {
             <Show when=move || has_die.get()>
                 <div class="fight-tray">
                     <Panel of=DieView::on_table leads=true let:view><Die view /></Panel>
-                    <div class="face-damages">
+                    <div class="face-damages" data-side=view.part(|it| it.striker.code())>
                         <For each=move || view.read().damages.clone() key=|it| it.label.clone() let:damage>
                             <Damage damage />
                         </For>

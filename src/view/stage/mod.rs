@@ -6,7 +6,7 @@ mod tests;
 
 pub use duellist::{DuellistView, Pose};
 use face_a_face::arena::{Engagement, Floor, Force};
-use face_a_face::{Action, ByPlayer, Entry, Event, Face};
+use face_a_face::{Action, ByPlayer, Entry, Event, Face, Player};
 
 use super::Screen;
 use super::table::is_staged;
@@ -21,6 +21,8 @@ pub struct StageView {
     pub duellists: ByPlayer<DuellistView>,
     pub banner: Option<Banner>,
     pub has_die: bool,
+    /// Whose attack the `damages` are for: the one being struck, or else the next.
+    pub striker: Player,
     /// Empty with no die, and once the fight is over.
     pub damages: Vec<FaceDamage>,
 }
@@ -43,7 +45,7 @@ pub struct Banner {
     pub step: usize,
 }
 
-/// What one face of the die would deal, if the player to act attacked.
+/// What one face of the die would deal, in an attack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FaceDamage {
     pub face: Face,
@@ -61,8 +63,12 @@ impl StageView {
             None => Shot::Close,
         };
         let banner = table.shown_entries().last().filter(|_| shot != Shot::Over).and_then(banner);
+        // The die that has just landed is read against the figures that it was rolled for.
+        let is_striking = table.moment().is_some_and(|it| matches!(it.event, Event::Struck(_)));
+        let before = table.game.position_after(table.shown - usize::from(is_striking));
+        let before = before.arena()?;
         let damage = |face: Face| {
-            let damage = arena.blow(Some(face)).damage;
+            let damage = before.blow(Some(face)).damage;
             let label = words.fill(Phrase::FaceDeals, &[&face.pips(), &damage]);
             FaceDamage { face, figure: loss(damage).unwrap_or_else(|| "0".into()), label }
         };
@@ -78,6 +84,7 @@ impl StageView {
                 step: table.shown_entries().len(),
             }),
             has_die: table.has_luck(),
+            striker: before.turn(),
             damages: if rolls_next { Face::ALL.map(damage).into() } else { Vec::new() },
         })
     }

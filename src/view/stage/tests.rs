@@ -56,6 +56,20 @@ fn the_die_says_what_each_face_would_deal() {
 }
 
 #[test]
+fn a_blow_is_seen_beside_its_own_figures_and_then_come_the_rivals() {
+    let mut tab = Tab::open(&near("rules=duel&moves=d1"));
+    let six = |tab: &Tab| {
+        let StageView { striker, mut damages, .. } = tab.view(StageView::of).unwrap();
+        (striker, damages.remove(5).figure)
+    };
+    tab.device.state().dice.push_back(6);
+    tab.send(TableInput::Play(Action::Attack));
+    assert_eq!((tab.table().shown, six(&tab)), (2, (Player::One, "−52".into())));
+    tab.rest();
+    assert_eq!(six(&tab), (Player::Two, "−20".into()));
+}
+
+#[test]
 fn nothing_on_the_stage_gives_a_roll_away() {
     let mut tab = Tab::open(&near("rules=duel&moves=d1"));
     tab.device.state().reduced_motion = false;
