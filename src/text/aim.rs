@@ -49,6 +49,7 @@ impl Words {
         }
         let phrase = match after.fight() {
             Some(_) if walk.makes_contact() => Phrase::PreviewFight,
+            Some(_) if after.turn() == mover => Phrase::PreviewBellFirst,
             Some(_) => Phrase::PreviewBell,
             None if position.risks_stranding(walk) => Phrase::PreviewStranded,
             None => Phrase::PreviewQuiet,

@@ -69,6 +69,6 @@ phrases! {
         "Cette partie compte {0} étapes, et un lien en contient au plus {1}. La copie de sauvegarde de l’historique la garde entière.";
     LinkCopied: "Link copied.", "Lien copié.";
     CopyLink: "Copy the link", "Copier le lien";
-    CopyByHand: "Nothing was sent. You can copy the link above.", "Rien n’a été envoyé. Vous pouvez copier le lien ci-dessus.";
+    CopyByHand: "That didn’t go through. Select the link above to copy it.", "Cela n’a pas abouti. Sélectionnez le lien ci-dessus pour le copier.";
     Link: "Link", "Lien";
 }

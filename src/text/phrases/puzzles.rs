@@ -66,8 +66,8 @@ phrases! {
     IdeaCutOff: "Cut off the escape", "Couper la retraite";
     IdeaDeny: "Take what they need", "Chiper son arme";
     IdeaWait: "Wait for them", "Savoir attendre";
-    TipStrikeFirst: "Be the one who starts the fight: between equal weapons, the first blow wins.",
-        "Engagez le combat : à armes égales, celui qui frappe en premier gagne.";
+    TipStrikeFirst: "Be the one who starts the fight: you then strike first.",
+        "Engagez le combat : c’est alors vous qui frappez en premier.";
     TipArm: "Pick up a better weapon as you go.", "Ramassez une meilleure arme au passage.";
     TipCutOff: "Close in from where they can’t slip past you.", "Approchez par où l’adversaire ne peut pas filer.";
     TipDeny: "Which weapon do they want? Get there first.", "Quelle arme vise l’adversaire ? Prenez-la avant.";

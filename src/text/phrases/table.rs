@@ -90,6 +90,8 @@ phrases! {
         "Déjà {0} déplacements sans combat. Match nul, ou d’autres règles ?";
     PreviewQuiet: "{0}: you’d hold {1}, no fight.", "{0} : vous auriez {1}, sans combat.";
     PreviewFight: "{0}: fight! You’d strike first with {1}.", "{0} : combat ! Vous attaqueriez d’abord, avec {1}.";
+    PreviewBellFirst: "{0}: the bell rings! You’d strike first with {1}.",
+        "{0} : la cloche sonne ! Vous attaqueriez d’abord, avec {1}.";
     PreviewBell: "{0}: the bell rings! You’d hold {1}, and {2} would strike first.",
         "{0} : la cloche sonne ! Vous auriez {1}, et {2} attaquerait d’abord.";
     PreviewStranded: "{0}: you’d hold {1}, but the water could strand you!", "{0} : vous auriez {1}, mais la marée pourrait vous piéger !";

@@ -24,7 +24,7 @@ fn the_last_move_before_the_bell_is_previewed_with_its_true_first_striker() {
     };
     assert_eq!(
         preview(&after("a2-j9-a1"), "j10"),
-        "j10: the bell rings! You’d hold the dagger (10), and Player 2 would strike first."
+        "j10: the bell rings! You’d strike first with the dagger (10)."
     );
     assert!(preview(&after("a2-i10-a1"), "i9").contains("the spear (14), and Player 1 would"));
 }

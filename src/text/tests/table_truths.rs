@@ -80,10 +80,12 @@ impl Truths<'_> {
     fn previews(&mut self, position: &Position, cell: Cell) {
         let (you, next) = (position.turn(), after(position, Action::Move(cell), 0));
         let (arms, next_up) = (self.arms(&next, you), self.name(next.turn()));
+        let rings = is_fight(&next) && !in_contact(&next);
         let mut plain = self.empty();
         for (is_true, phrase) in [
             (in_contact(&next) && next.turn() == you, Phrase::PreviewFight),
-            (is_fight(&next) && !in_contact(&next), Phrase::PreviewBell),
+            (rings && next.turn() == you, Phrase::PreviewBellFirst),
+            (rings && next.turn() != you, Phrase::PreviewBell),
             (can_strand(&next), Phrase::PreviewStranded),
             (!is_fight(&next) && !can_strand(&next), Phrase::PreviewQuiet),
         ] {

@@ -38,7 +38,7 @@ pub struct StepView {
     /// The key that plays it, or nothing.
     pub shortcut: String,
     pub is_enabled: bool,
-    /// A first game points it out.
+    /// A first game points it out, unless the coach is there to advise otherwise.
     pub is_pointed_out: bool,
 }
 
@@ -77,10 +77,11 @@ impl StepView {
             label: screen.words.say(label),
             shortcut: key.unwrap_or_default().to_owned(),
             is_enabled: table.allows(action),
-            is_pointed_out: matches!(
-                (screen.app.tip(), action),
-                (Some(Tip::Stake), Action::Hold) | (Some(Tip::Attack), Action::Attack)
-            ),
+            is_pointed_out: !table.is_coached
+                && matches!(
+                    (screen.app.tip(), action),
+                    (Some(Tip::Stake), Action::Hold) | (Some(Tip::Attack), Action::Attack)
+                ),
         }
     }
 }

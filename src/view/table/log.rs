@@ -3,7 +3,7 @@
 use face_a_face::{Entry, Event, Player};
 
 use super::{Fate, face_art, has_coach};
-use crate::controller::Table;
+use crate::controller::{Purpose, Table};
 use crate::text::{Phrase, Words};
 use crate::view::Screen;
 
@@ -86,7 +86,11 @@ impl TurnView {
     }
 }
 
-/// Nobody played the moves that lead to a puzzle.
+/// Nobody played the moves that lead to a puzzle, and the computer of a retry none of those before it.
 fn first_step(table: &Table) -> usize {
-    table.attempt().map_or(0, |attempt| attempt.start.entries().len())
+    match &table.purpose {
+        Purpose::Puzzle(attempt) => attempt.start.entries().len(),
+        Purpose::Practice { from, .. } => *from,
+        Purpose::Play { .. } | Purpose::Linked | Purpose::Replay => 0,
+    }
 }

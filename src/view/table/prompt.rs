@@ -2,7 +2,7 @@
 
 use face_a_face::{Ending, Event, Outcome, Player};
 
-use super::{has_result, sentence};
+use super::{facing, has_result, sentence};
 use crate::controller::{Attempt, Table};
 use crate::text::{Phrase, Words};
 use crate::view::Screen;
@@ -25,9 +25,10 @@ impl PromptView {
             detail if detail.is_empty() && has_result(table) => summary(words, table),
             detail => detail,
         };
+        // A puzzle's verdict is for its solver, whoever is to move.
+        let reader = table.attempt().map(Attempt::solver).or(facing(screen, table));
         Some(Self {
-            // A puzzle's verdict is for its solver, whoever is to move.
-            side: table.attempt().map(Attempt::solver).or(winner).unwrap_or(table.turn()),
+            side: reader.or(winner).unwrap_or(table.turn()),
             prompt: sentence(words, prompt),
             detail: sentence(words, detail),
         })

@@ -116,5 +116,19 @@ fn a_first_game_points_at_the_die_and_then_at_hold() {
     let pointed =
         |tab: &Tab| (shown(tab, DiceView::of).points_at_die, steps(tab)[1].is_pointed_out);
     assert_eq!(pointed(&open("dice")), (true, false));
-    assert_eq!(pointed(&open("dice?moves=4")), (false, true));
+    let mut tab = open("dice?moves=4");
+    assert_eq!(pointed(&tab), (false, true));
+    tab.press([TableInput::ToggleCoach]);
+    assert_eq!(pointed(&tab), (false, false));
+}
+
+#[test]
+fn a_retrys_log_gives_the_computer_none_of_a_persons_steps() {
+    let mut tab = open("dice?target=50&moves=21666h2h666666h");
+    tab.press([TableInput::Review, TableInput::RetryFrom(7)]);
+    let lines = |tab: &Tab| shown(tab, |screen| LogView::of(screen, 0)).lines;
+    assert!(tab.table().back().is_some() && lines(&tab).is_empty());
+    tab.device.state().dice.push_back(4);
+    tab.play(Action::Roll);
+    assert_eq!(Vec::from_iter(lines(&tab).iter().map(|line| line.side)), [Player::One]);
 }

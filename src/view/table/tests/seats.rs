@@ -62,7 +62,7 @@ fn face_to_face_the_controls_turn_to_whoever_must_use_them() {
     tab.play(Action::Hold);
     assert_eq!(facing(&tab), Some(Player::Two));
     tab.win(Player::Two, "");
-    assert_eq!(facing(&tab), Some(Player::One));
+    assert_eq!((facing(&tab), shown(&tab, PromptView::of).side), (Some(Player::One), Player::One));
     tab.press([TableInput::ShowStep(0)]);
     assert_eq!(facing(&tab), None);
     tab.visit("dice?vs=easy");
