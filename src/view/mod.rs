@@ -17,6 +17,7 @@ mod model;
 pub mod puzzle;
 pub mod stage;
 pub mod table;
+pub mod width;
 
 pub use choice::{FaceChoice, HeadStartView, RulesOption};
 pub use face::{FaceView, Mood, name_hook};

@@ -1,11 +1,11 @@
 use face_a_face::{Action, GameKind};
 use leptos::prelude::*;
 
-use crate::controller::{PuzzleInput, PuzzleState, TableInput};
+use crate::controller::{PuzzleInput, TableInput};
 use crate::text::Phrase;
 use crate::ui::store::{Panel, Parts, use_store};
 use crate::ui::widgets::{Button, Icon};
-use crate::view::puzzle::PuzzleBarView;
+use crate::view::puzzle::{PuzzleBarView, Sequel};
 
 #[component]
 pub fn PuzzleBar() -> impl IntoView {
@@ -22,15 +22,15 @@ pub fn PuzzleBar() -> impl IntoView {
 
 #[component]
 fn ArenaButtons(view: ReadSignal<PuzzleBarView>) -> impl IntoView {
-    let hand_after = move |state| {
-        let is_due = view.part(move |it| it.points && it.state == state);
+    let hand_after = move |sequel| {
+        let is_due = view.part(move |it| it.pointed_at == Some(sequel));
         move || is_due.get().then(|| view! { <Icon class="pointing-hand" name="hand" /> })
     };
     view! {
         <div class="slot"><Hint view class="second" /></div>
-        <div class="slot"><Retry view class="second" /> {hand_after(PuzzleState::Missed)}</div>
+        <div class="slot"><Retry view class="second" /> {hand_after(Sequel::Retry)}</div>
         <Show when=move || view.read().has_next>
-            <div class="slot"><Next view class="primary" /> {hand_after(PuzzleState::Solved)}</div>
+            <div class="slot"><Next view class="primary" /> {hand_after(Sequel::Next)}</div>
         </Show>
     }
 }
@@ -49,7 +49,7 @@ fn PigButtons(view: ReadSignal<PuzzleBarView>) -> impl IntoView {
         {answer(Action::Roll, "roll", Phrase::Roll)}
         {answer(Action::Hold, "hold", Phrase::Hold)}
         <div class="slot narrow">
-            <Show when=move || view.read().state == PuzzleState::Missed fallback=move || view! { <Next view class="tool primary" /> }>
+            <Show when=move || view.read().due == Some(Sequel::Retry) fallback=move || view! { <Next view class="tool primary" /> }>
                 <Retry view class="tool primary" />
             </Show>
         </div>
@@ -70,6 +70,6 @@ fn Retry(view: ReadSignal<PuzzleBarView>, class: &'static str) -> impl IntoView 
 
 #[component]
 fn Next(view: ReadSignal<PuzzleBarView>, class: &'static str) -> impl IntoView {
-    let (store, enabled) = (use_store(), view.part(|it| it.state == PuzzleState::Solved));
+    let (store, enabled) = (use_store(), view.part(|it| it.due == Some(Sequel::Next)));
     view! { <Button action="next-puzzle" icon="next" class label=store.say(Phrase::NextPuzzle) enabled on_press=store.sender(PuzzleInput::Next) /> }
 }

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 
 use super::number;
-use crate::view::table::word_width;
+use crate::view::width::{line_width, longest_word};
 
 #[component]
 pub fn Span(
@@ -37,21 +37,10 @@ pub fn Fitted(
     view! {
         <span class=format!("fitted {class}")>
             <span
-                style:--letters=number(move || width(&text.read()))
+                style:--letters=number(move || line_width(&text.read()))
                 style:--longest=number(move || longest_word(&text.read()))
                 prop:textContent=text
             ></span>
         </span>
     }
-}
-
-fn longest_word(text: &str) -> usize {
-    text.split(' ').map(word_width).fold(1, usize::max)
-}
-
-fn width(text: &str) -> usize {
-    /// A longer word may leave most of a line empty before it.
-    const USUAL_WORD: usize = 14;
-    let waste = if text.contains(' ') { longest_word(text).saturating_sub(USUAL_WORD) } else { 0 };
-    text.split(' ').map(|word| word_width(word) + 1).sum::<usize>() + waste
 }

@@ -1,15 +1,16 @@
 use face_a_face::arena::Variant;
 use face_a_face::dice::Target;
-use face_a_face::{Action, GameKind, Mode, Player};
+use face_a_face::{Action, GameKind, Level, Mode, Player};
 
 use super::{
-    DialogView, HowToPlayView, JoinView, NewGameView, PeopleView, QuestionView, ShareView,
+    DialogView, HowToPlayView, JoinView, NewGameView, PeopleView, PersonView, QuestionView,
+    RivalsView, SeatView, SettingsView, ShareView,
 };
 use crate::controller::tests::{ABOUT_TO_WIN, Tab, far};
 use crate::controller::{
     Choice, Dialog, DialogInput, HouseholdInput, Input, LobbyInput, Preference, Switch,
 };
-use crate::scorebook::Who;
+use crate::scorebook::{Language, Theme, Who};
 use crate::view::RulesOption;
 
 const ANN_AND_BOB: &str = "dice?moves=46h&player1=Ann&player2=Bob";
@@ -166,4 +167,55 @@ fn sharing_a_finished_game_does_not_say_that_it_plays_on() {
     assert!(tab.view(ShareView::of).unwrap().text.contains("plays on"));
     tab.play(Action::Hold);
     assert!(tab.view(ShareView::of).unwrap().text.contains("sees how it ended"));
+}
+
+#[test]
+fn the_rivals_come_with_the_computer_and_introduce_the_one_picked() {
+    let mut tab = household(ANN_AND_BOB);
+    tab.press([LobbyInput::NewGame(None)]);
+    assert_eq!(tab.view(RivalsView::of), None);
+    tab.press([Choice::Computer, Choice::Level(Level::Perfect)].map(DialogInput::Choose));
+    let RivalsView { rivals, sentence } = tab.view(RivalsView::of).unwrap();
+    let picked = rivals.iter().filter(|(_, face)| face.is_picked).map(|&(level, _)| level);
+    assert_eq!(
+        (rivals.len(), Vec::from_iter(picked)),
+        (Level::trail(GameKind::Dice).len(), vec![Level::Perfect])
+    );
+    assert_eq!(sentence, tab.words().rival_introduced(Level::Perfect, GameKind::Dice));
+}
+
+#[test]
+fn a_seat_is_offered_to_the_household_and_the_rivals_and_shows_its_sitter() {
+    let mut tab = household("dice?player1=Ann&player2=Bob");
+    open(&mut tab, Dialog::Seat(Player::Two));
+    let faces = tab.view(SeatView::of).unwrap().faces;
+    assert_eq!(faces.len(), 3 + Level::trail(GameKind::Dice).len());
+    let seated = faces.iter().filter_map(|face| Some((face.name.as_str(), face.seat?)));
+    assert_eq!(Vec::from_iter(seated), [("Bob", Player::Two)]);
+}
+
+#[test]
+fn someone_removed_can_be_brought_back_from_their_menu() {
+    let mut tab = household("");
+    let tom = tab.id_of("Tom");
+    let menu = |tab: &mut Tab| {
+        open(tab, Dialog::Person(tom));
+        tab.view(PersonView::of).unwrap()
+    };
+    assert!(!menu(&mut tab).is_removed);
+    tab.press([DialogInput::Instead(Dialog::RemovePerson(tom)), DialogInput::Confirm]);
+    let PersonView { id, is_removed, can_come_back, .. } = menu(&mut tab);
+    assert_eq!((id, is_removed, can_come_back), (tom, true, true));
+}
+
+#[test]
+fn settings_show_what_was_chosen_and_the_language_in_use() {
+    let mut tab = Tab::open("");
+    assert!(!tab.view(SettingsView::of).switched_on.contains(&Switch::Threats));
+    tab.press(
+        [Preference::Toggle(Switch::Threats), Preference::Theme(Some(Theme::Dark))].map(Input::Set),
+    );
+    let settings = tab.view_in(Language::French, SettingsView::of);
+    assert_eq!((settings.language, settings.theme), (Language::French, Some(Theme::Dark)));
+    assert!(settings.switched_on.contains(&Switch::Threats) && settings.asides.is_empty());
 }

@@ -3,8 +3,9 @@ use face_a_face::Action;
 use super::*;
 use crate::controller::tests::cup::FAMILY;
 use crate::controller::tests::{Device, Tab};
-use crate::controller::{HistoryInput, HouseholdInput, TableInput};
+use crate::controller::{HistoryInput, HouseholdInput, TableInput, TransferInput};
 use crate::scorebook::Language;
+use crate::view::import::TransferView;
 
 fn family() -> Tab {
     let mut tab = Device::new(1).open("");
@@ -108,4 +109,32 @@ fn someone_removed_never_shares_a_face_with_whoever_took_theirs() {
     let games = tab.view(PastGamesView::of).games;
     assert_ne!(games[0].faces[0], games[1].faces[0]);
     assert_eq!(games[0].faces[1], games[1].faces[1]);
+}
+
+#[test]
+fn the_page_knows_whose_it_is_and_when_a_replay_has_it() {
+    let mut tab = family();
+    win(&mut tab, "Ann", "player2=Bob");
+    open_page_of(&mut tab, "Bob");
+    let page = tab.view(HistoryView::of);
+    let picked = page.people.iter().filter(|face| face.is_picked).map(|face| face.name.as_str());
+    assert_eq!(Vec::from_iter(picked), ["Bob"]);
+    assert!(page.is_whole && page.is_current && !page.is_replay);
+
+    tab.follow(&format!("history?{}", tab.view(PastGamesView::of).games[0].replay));
+    tab.rest();
+    assert!(tab.view(HistoryView::of).is_replay);
+    tab.press([TableInput::Leave]);
+    let page = tab.view(HistoryView::of);
+    assert!(page.is_back_from_replay && !page.is_replay);
+}
+
+#[test]
+fn an_export_shows_that_it_is_under_way_until_it_is_done() {
+    let mut tab = family();
+    tab.follow("history");
+    tab.send(TransferInput::Export { by_sheet: false });
+    assert_eq!(tab.view(TransferView::of).map(|it| it.percent), Some(None));
+    tab.rest();
+    assert_eq!(tab.view(TransferView::of), None);
 }

@@ -44,26 +44,38 @@ impl PuzzleTitleView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleBarView {
     pub kind: GameKind,
-    pub state: PuzzleState,
     /// A hint may be asked for, and in Pig the answer given.
     pub takes_input: bool,
     pub can_retry: bool,
     pub has_next: bool,
-    /// A hand points at the button to press, for someone who can't read.
-    pub points: bool,
+    /// The button that the answer calls for, once there is one.
+    pub due: Option<Sequel>,
+    /// A hand points at it, for someone who can't read.
+    pub pointed_at: Option<Sequel>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    Retry,
+    Next,
 }
 
 impl PuzzleBarView {
     pub fn of(screen: &Screen) -> Option<Self> {
         let (attempt, table) = on_show(screen)?;
         let is_begun = attempt.start != table.game || !attempt.is_open();
+        let due = match attempt.state {
+            PuzzleState::Open => None,
+            PuzzleState::Missed => Some(Sequel::Retry),
+            PuzzleState::Solved => Some(Sequel::Next),
+        };
         Some(Self {
             kind: table.game.kind(),
-            state: attempt.state,
             takes_input: table.takes_steps(),
             can_retry: is_begun && !table.is_busy(),
             has_next: attempt.back.is_none(),
-            points: attempt.book() == Some(PuzzleBook::First),
+            due,
+            pointed_at: due.filter(|_| attempt.book() == Some(PuzzleBook::First)),
         })
     }
 }

@@ -1,9 +1,9 @@
 use face_a_face::Action;
 
 use super::*;
-use crate::controller::tests::Tab;
 use crate::controller::tests::puzzles::{attempt, solve};
-use crate::controller::{PuzzleInput, TableInput};
+use crate::controller::tests::{Device, Tab};
+use crate::controller::{Dialog, DialogInput, PuzzleInput, TableInput};
 use crate::scorebook::{Language, PuzzleId};
 use crate::view::Mood;
 
@@ -22,7 +22,12 @@ fn a_miss_in_pig_rolls_no_die_and_shows_both_chances_and_the_idea() {
     assert!((roll.chance - 0.1495).abs() < 1e-4 && hold.percent == "13.8%");
     assert_eq!(line_of(&tab), "You are 60 points behind: go further than usual, to about 29.");
     let bar = tab.view(PuzzleBarView::of).unwrap();
-    assert!(bar.state == PuzzleState::Missed && bar.can_retry && !bar.takes_input);
+    assert!(
+        bar.due == Some(Sequel::Retry)
+            && bar.pointed_at.is_none()
+            && bar.can_retry
+            && !bar.takes_input
+    );
 
     tab.play(Action::Roll);
     assert_eq!(attempt(&tab).state, PuzzleState::Missed);
@@ -66,8 +71,10 @@ fn a_solution_is_a_moment_with_its_chapters_stars() {
     let mut tab = Tab::open("puzzles?book=first");
     let mut moments = Vec::new();
     for _ in 0..3 {
-        assert!(tab.view(MomentView::of).is_none() && tab.view(PuzzleBarView::of).unwrap().points);
+        let pointed_at = |tab: &Tab| tab.view(PuzzleBarView::of).unwrap().pointed_at;
+        assert!(tab.view(MomentView::of).is_none() && pointed_at(&tab).is_none());
         solve(&mut tab);
+        assert_eq!(pointed_at(&tab), Some(Sequel::Next));
         let moment = tab.view(MomentView::of).unwrap();
         assert_eq!((moment.solver.mood, moment.weapon), (Mood::Winning, "dagger"));
         let chapter = moment.chapter.unwrap();
@@ -86,4 +93,33 @@ fn a_newcomer_is_shown_the_way_to_first_steps_until_they_have_solved_a_puzzle() 
     }
     solve(&mut tab);
     assert!(!tab.view(offers_first_steps));
+}
+
+#[test]
+fn a_puzzles_title_names_its_solver_its_chapter_and_its_depth() {
+    let PuzzleTitleView { solver, title, name } =
+        Tab::open("puzzles?n=1").view(PuzzleTitleView::of).unwrap();
+    assert_eq!(
+        [solver.unwrap().name, title, name],
+        ["Player 1", "Puzzle 1 · Strike first · Win\u{a0}in\u{a0}1", "Puzzle 1"]
+    );
+}
+
+#[test]
+fn only_inherited_puzzles_can_be_handed_on_and_only_to_someone_else() {
+    assert_eq!(Tab::open("puzzles").view(PickSolverView::of).inherited, None);
+    let mut tab = Device::holding(&[
+        ("people", include_str!("../../../tests/fixtures/saves-v2/people.json")),
+        ("progress", include_str!("../../../tests/fixtures/saves-v2/progress.json")),
+    ])
+    .open("puzzles");
+    let PickSolverView { faces, inherited } = tab.view(PickSolverView::of);
+    let holder = faces.iter().find(|face| face.is_picked).unwrap();
+    assert!(inherited.unwrap().contains(&holder.name));
+
+    tab.press([DialogInput::Open(Dialog::HandOn(None))]);
+    let asked = tab.view(HandOnView::of).unwrap();
+    assert!(!asked.has_heir && asked.faces.iter().all(|face| face.who != holder.who));
+    tab.press([DialogInput::Pick(asked.faces[0].who.clone())]);
+    assert!(tab.view(HandOnView::of).unwrap().has_heir);
 }

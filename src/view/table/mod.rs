@@ -27,7 +27,7 @@ pub use map::{CellView, MapView, WeaponView};
 pub use pieces::{PawnView, PiecesView, PreviewView};
 pub use player::{Figure, PanelState, PlayerView};
 pub use prompt::PromptView;
-pub use sentence::{sentence, word_width};
+pub use sentence::sentence;
 pub use tempo::durations;
 pub use winner::{Next, OfferView, SeriesView, WinnerView};
 

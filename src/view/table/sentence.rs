@@ -3,6 +3,7 @@
 use face_a_face::Player;
 
 use crate::text::Words;
+use crate::view::width::word_width;
 
 /// In average letters. A name up to this wide is never shortened: it wraps.
 const WIDEST_NAME: usize = 24;
@@ -26,16 +27,4 @@ fn shortened(name: &str) -> Option<String> {
     // A right-to-left name stands between two marks, and must keep the second.
     let closing = if name.ends_with('\u{2069}') { "\u{2069}" } else { "" };
     Some([&name[..end], "…", closing].concat())
-}
-
-/// In average letters, erring on the wide side.
-pub fn word_width(word: &str) -> usize {
-    let tenths = word.chars().map(|letter| match letter {
-        // An accent stands on the letter before it.
-        '\u{300}'..='\u{36f}' => 0,
-        'W' | 'M' | '\u{1100}'..='\u{1fff}' | '\u{2600}'.. => 19,
-        'm' | 'w' | 'A'..='Z' => 14,
-        _ => 10,
-    });
-    tenths.sum::<usize>().div_ceil(10)
 }
