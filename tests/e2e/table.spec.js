@@ -1,5 +1,13 @@
 // Names, language, theme and face-to-face play.
-import { expect, test } from "./support/app.js";
+import { NEAR, expect, test } from "./support/app.js";
+
+/** Runs in the page. A browser's translator puts nodes of its own in the place of each text. */
+function translate() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  for (const node of nodes) node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+}
 
 test("names take any script and stay text, and figures outlive auto-translation", async ({ app, page }) => {
   const names = ["<img src=x> & Zoé", "ليلى"];
@@ -13,17 +21,19 @@ test("names take any script and stay text, and figures outlive auto-translation"
   await expect(app.button("roll")).toHaveCSS("touch-action", "manipulation");
   await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute("content", /user-scalable|maximum-scale/);
 
-  await page.evaluate(() => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const nodes = [];
-    while (walker.nextNode()) nodes.push(walker.currentNode);
-    for (const node of nodes)
-      node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
-  });
+  await page.evaluate(translate);
   await app.play("roll", "hold");
   await app.expectBoth("global", [10, 0]);
   await expect(app.prompt).toContainText(", roll the die.");
   await expect(app.log).toContainText("banks 10");
+});
+
+test("a weapon left on a translated page shows its own damage", async ({ app, page }) => {
+  await app.open(`/arena?map=${NEAR}`);
+  await expect(app.cell("c1").locator(".damage")).toHaveText("26");
+  await page.evaluate(translate);
+  await app.play("c1");
+  await expect(app.cell("c1").locator(".damage")).toHaveText("10");
 });
 
 test.describe("in a French browser", () => {

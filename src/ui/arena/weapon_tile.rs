@@ -10,14 +10,14 @@ pub fn WeaponTile(view: WeaponView) -> impl IntoView {
         view! {
             <span class="upset" data-suffered=mark(upset.is_suffered)>
                 <Icon class="upset-weapon" name=upset.art />
-                {upset.damage}
+                <span prop:textContent=upset.damage></span>
             </span>
         }
     });
     view! {
         <div class="weapon-tile" aria-hidden="true">
             <Icon class="weapon" name=view.art />
-            <span class="damage">{view.damage}</span>
+            <span class="damage" prop:textContent=view.damage></span>
             {upset}
         </div>
     }

@@ -2,7 +2,7 @@ use face_a_face::arena::Cell;
 use leptos::prelude::*;
 
 use crate::ui::store::Panel;
-use crate::ui::widgets::{Icon, mark, number};
+use crate::ui::widgets::{Icon, Span, mark, number};
 use crate::view::coach::{ArrowView, BadgeView, HandView, MarksView};
 
 /// Lies over the map's cells. The coach's line and the review say all of it in words.
@@ -28,7 +28,7 @@ fn Overlay(view: ReadSignal<MarksView>) -> impl IntoView {
             </For>
             {move || view.get().figure.map(|(cell, text)| view! {
                 <div class="on-cell" style:translate=place(cell)>
-                    <span class="cell-chance">{text}</span>
+                    <Span class="cell-chance" text />
                 </div>
             })}
             {move || view.read().hand.map(|hand| view! { <Hand hand /> })}

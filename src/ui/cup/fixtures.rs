@@ -10,7 +10,6 @@ use crate::view::cup::{FixturesView, PlayedView};
 #[component]
 pub fn Fixtures(view: ReadSignal<FixturesView>) -> impl IntoView {
     let store = use_store();
-
     view! {
         <section class="fixtures">
             <Show when=move || !view.read().to_come.is_empty()>

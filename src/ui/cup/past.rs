@@ -13,7 +13,6 @@ const SHOWN_AT_FIRST: usize = 3;
 pub fn PastCups(view: ReadSignal<PastCupsView>) -> impl IntoView {
     let store = use_store();
     let shown = RwSignal::new(SHOWN_AT_FIRST);
-
     view! {
         <section class="sheet past-cups">
             <h2 prop:textContent=store.say(Phrase::Cups)></h2>
@@ -44,7 +43,7 @@ fn Titles(view: TitlesView) -> impl IntoView {
 fn PastCup(view: PastCupView) -> impl IntoView {
     view! {
         <li>
-            <h3>{view.heading}</h3>
+            <h3 prop:textContent=view.heading></h3>
             <Line class="note" text=view.details />
             <Scores view=view.scores />
         </li>

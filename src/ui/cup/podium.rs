@@ -10,7 +10,6 @@ use crate::view::cup::{NamedFace, PodiumView};
 #[component]
 pub fn Podium(view: ReadSignal<PodiumView>) -> impl IntoView {
     let store = use_store();
-
     // The standings below say the same in words.
     view! {
         <section class="podium">

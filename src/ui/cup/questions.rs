@@ -15,7 +15,6 @@ use crate::view::cup::{CupGameView, WithdrawView};
 #[component]
 pub fn Withdraw(view: ReadSignal<WithdrawView>) -> impl IntoView {
     let store = use_store();
-
     view! {
         <FacePicker faces=view.part(|it| it.faces.clone()) on_pick=Callback::new(move |who| store.send(DialogInput::Pick(who))) />
         <div class="withdrawal" aria-live="polite">
@@ -37,7 +36,6 @@ pub fn CupGameQuestion(view: ReadSignal<CupGameView>) -> impl IntoView {
             </button>
         }
     };
-
     view! {
         {move || view! { <AtStake view=view.get().score /> }}
         <Line text=store.say(Phrase::CupGameCanWait) />

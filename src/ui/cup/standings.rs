@@ -24,9 +24,9 @@ fn Standing(row: StandingView) -> impl IntoView {
         row;
     view! {
         <li data-standing=hook data-leads=mark(leads)>
-            <b class="points">{format!("{points} ")}</b>
+            <b class="points" prop:textContent=format!("{points} ")></b>
             <Span class="unseen" text=unit />
-            <span class="name" translate="no">{entrant.name}</span>
+            <span class="name" translate="no" prop:textContent=entrant.name></span>
             <Span class="unseen" text=left />
             <Portrait face=entrant.face />
             <span class="tally">
@@ -45,7 +45,7 @@ pub fn Scores(view: ScoresView) -> impl IntoView {
         view! {
             <span class="entrant" data-leads=mark(leads) aria-hidden="true">
                 <Portrait face=Signal::stored(face) />
-                <b>{points.to_string()}</b>
+                <b prop:textContent=points></b>
             </span>
         }
     };

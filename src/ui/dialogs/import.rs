@@ -5,7 +5,7 @@ use crate::scorebook::Tick;
 use crate::text::Phrase;
 use crate::ui::portrait::Portrait;
 use crate::ui::store::{Parts, use_store};
-use crate::ui::widgets::{Answers, Line};
+use crate::ui::widgets::{Answers, Line, Span};
 use crate::view::import::{ImportQuestion, ImportView, ImportedFace, TickView};
 
 /// All that a backup would change, before anything has.
@@ -95,7 +95,7 @@ fn Named(person: ImportedFace, #[prop(optional)] from: Option<String>) -> impl I
     view! {
         <span class="import-person">
             <Portrait face=person.face />
-            <span>{person.name} {from.map(|from| view! { <small>{from}</small> })}</span>
+            <span><Span text=person.name /> {from.map(|from| view! { <small>{from}</small> })}</span>
         </span>
     }
 }

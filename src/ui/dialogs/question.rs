@@ -9,7 +9,6 @@ use crate::view::dialogs::QuestionView;
 #[component]
 pub fn Question(view: ReadSignal<QuestionView>) -> impl IntoView {
     let store = use_store();
-
     let on_toggle = Callback::new(move |()| {
         if let Some(tick) = view.get_untracked().tick {
             store.send(DialogInput::Instead(tick.other_question));

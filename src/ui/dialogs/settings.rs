@@ -36,7 +36,6 @@ pub fn Settings() -> impl IntoView {
         let is_on = view.part(move |it| it.switched_on.contains(&switch));
         view! { <Checkbox name=switch_code(switch) label=store.say(Phrase::of_switch(switch)) is_on on_toggle=set(Preference::Toggle(switch)) /> }
     };
-
     let aside = |(aside, text): (_, String)| {
         view! {
             <div class="row">

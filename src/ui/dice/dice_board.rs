@@ -12,15 +12,13 @@ use crate::view::table::{Coin, DiceView};
 #[component]
 pub fn DiceBoard(view: ReadSignal<DiceView>) -> impl IntoView {
     let store = use_store();
-
-    let points_at_die = view.part(|it| it.points_at_die);
     let bank = move |side| view! { <PiggyBank side view=view.part(move |it| it.banks[side]) /> };
     view! {
         <div class="tray" data-over=view.part(|it| mark(it.is_over))>
             {Player::BOTH.map(bank)}
             <div class="tray-die" on:click=move |_| store.send(TableInput::Play(Action::Roll))>
                 <Die view=view.part(|it| it.die.clone()) />
-                <Show when=move || points_at_die.get()><Icon class="tray-hand" name="hand" /></Show>
+                <Show when=move || view.read().points_at_die><Icon class="tray-hand" name="hand" /></Show>
             </div>
             <div class="stake" aria-hidden="true" data-side=view.part(|it| it.owner.code()) data-fate=view.part(|it| it.fate.code())>
                 <For each=move || view.read().coins.clone() key=|coin| *coin let:coin><StakedCoin coin /></For>

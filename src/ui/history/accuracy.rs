@@ -23,7 +23,7 @@ fn Chart(chart: AccuracyChart) -> impl IntoView {
     view! {
         <figure data-accuracy=chart.kind.code()>
             <figcaption>
-                <b>{chart.title}</b>
+                <b prop:textContent=chart.title></b>
                 <Span class="note" text=chart.note />
             </figcaption>
             <div class="columns" role="img" aria-label=chart.described>{chart.games.into_iter().map(bar).collect_view()}</div>

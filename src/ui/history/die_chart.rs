@@ -9,9 +9,10 @@ use crate::view::history::DieChartView;
 #[component]
 pub fn DieChart(view: ReadSignal<DieChartView>) -> impl IntoView {
     let bar = |(picture, count, said): (&'static str, u32, String)| {
+        let figure = if count > 0 { count.to_string() } else { String::new() };
         view! {
             <div class="rolls" role="img" aria-label=said style:--count=number(move || count)>
-                <b>{(count > 0).then(|| count.to_string())}</b>
+                <b prop:textContent=figure></b>
                 <i></i>
                 <Icon class="picture" name=picture />
             </div>

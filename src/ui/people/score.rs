@@ -15,7 +15,7 @@ pub fn Score(view: Scoreline) -> impl IntoView {
             <span class="contender" data-side=seat.code() aria-hidden="true">
                 <Portrait face />
                 <Span class="name" text=name />
-                <b><Icon class="unit" name=unit /> {score}</b>
+                <b><Icon class="unit" name=unit /> <span prop:textContent=score></span></b>
             </span>
         }
     };

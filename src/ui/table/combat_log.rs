@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::text::Phrase;
 use crate::ui::browser::page;
-use crate::ui::store::{Panel, Parts, use_store};
+use crate::ui::store::{Panel, use_store};
 use crate::ui::widgets::{Button, Icon, mark};
 use crate::view::table::{LineView, LogView, TurnView};
 
@@ -49,19 +49,18 @@ pub fn CombatLog() -> impl IntoView {
 
 #[component]
 fn Lines(view: ReadSignal<LogView>, on_earlier: Callback<()>) -> impl IntoView {
-    let has_earlier = view.part(|it| it.has_earlier);
     view! {
-        <Show when=move || has_earlier.get()>
+        <Show when=move || view.read().has_earlier>
             <Button action="earlier" label=use_store().say(Phrase::Earlier) on_press=on_earlier />
         </Show>
         <For each=move || view.read().lines.clone() key=LineView::clone let:line>
-            <Line line />
+            <LogLine line />
         </For>
     }
 }
 
 #[component]
-fn Line(line: LineView) -> impl IntoView {
+fn LogLine(line: LineView) -> impl IntoView {
     let LineView { side, text, turn, .. } = line;
     view! {
         <p class="log-line" data-side=side.code()>

@@ -15,7 +15,6 @@ pub fn PlayerPanel(view: ReadSignal<PlayerView>) -> impl IntoView {
     let name = view.part(|it| it.name.clone());
     let wins = view.part(|it| it.wins.clone());
     let change_seat = view.part(|it| it.change_seat.clone());
-    let has_chance = view.part(|it| it.chance.is_some());
     // The whole panel takes the click. Its button is there for the keyboard.
     let on_click = move |_| {
         if change_seat.read_untracked().is_some() {
@@ -44,7 +43,7 @@ pub fn PlayerPanel(view: ReadSignal<PlayerView>) -> impl IntoView {
                     <Span class="tag" text=view.part(|it| it.tag.clone()) />
                     {move || wins.get().map(|(count, said)| view! { <Wins count said /> })}
                 </div>
-                <Show when=move || has_chance.get()>
+                <Show when=move || view.read().chance.is_some()>
                     <p class="odds-of-winning" title=store.say(Phrase::Chance)>
                         <Span class="unseen" text=store.say(Phrase::Chance) />
                         <b data-field="chance" translate="no" prop:textContent=view.part(|it| it.chance.clone().unwrap_or_default())></b>
@@ -65,8 +64,8 @@ fn Wins(count: u32, said: String) -> impl IntoView {
     view! {
         <p class="wins" title=said.clone()>
             <Icon class="sign" name="rosette" />
-            <b aria-hidden="true">{count}</b>
-            <span class="unseen">{said.clone()}</span>
+            <b aria-hidden="true" prop:textContent=count></b>
+            <Span class="unseen" text=said.clone() />
         </p>
     }
 }

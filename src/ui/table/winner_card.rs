@@ -8,7 +8,7 @@ use crate::ui::hats::Prize;
 use crate::ui::journey::BackToJourney;
 use crate::ui::portrait::Portrait;
 use crate::ui::store::{Panel, Parts, use_store};
-use crate::ui::widgets::{Button, Confetti, Fitted, Icon, mark};
+use crate::ui::widgets::{Button, Confetti, Fitted, Icon, Span, mark};
 use crate::view::PrizeView;
 use crate::view::table::{Next, OfferView, SeriesView, WinnerView};
 
@@ -54,9 +54,9 @@ fn Series(series: SeriesView) -> impl IntoView {
     view! {
         <p class="winner-series" title=said.clone()>
             <Portrait face=faces[Player::One] />
-            <b aria-hidden="true">{format!("{} – {}", wins[Player::One], wins[Player::Two])}</b>
+            <b aria-hidden="true" prop:textContent=format!("{} – {}", wins[Player::One], wins[Player::Two])></b>
             <Portrait face=faces[Player::Two] />
-            <span class="unseen">{said.clone()}</span>
+            <Span class="unseen" text=said.clone() />
         </p>
     }
 }
