@@ -45,3 +45,14 @@ for (const [width, height, reducedMotion, rules, settings, names] of TABLES) {
     }
   });
 }
+
+test("a weapon's damage keeps its box when another weapon takes its place", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open(`/arena?map=${NEAR}`);
+  await page.evaluate(() => document.fonts.ready);
+  const damage = app.cell("c1").locator(".damage");
+  const before = await damage.boundingBox();
+  await app.play("c1");
+  await expect(damage).toHaveText("10");
+  expect(await damage.boundingBox()).toEqual(before);
+});
