@@ -15,7 +15,6 @@ use crate::view::table::{DieView, face_art};
 pub fn FightStage(view: ReadSignal<StageView>) -> impl IntoView {
     let floor = view.part(|it| it.floor.code());
     let [one, two] = Player::BOTH.map(|player| view.part(move |it| it.duellists[player].clone()));
-    let has_die = view.part(|it| it.has_die);
     let shot = view.part(|it| match it.shot {
         Shot::Close => "close",
         Shot::Dice => "dice",
@@ -35,7 +34,7 @@ pub fn FightStage(view: ReadSignal<StageView>) -> impl IntoView {
             <For each=move || view.read().banner.clone() key=|it| (it.step, it.text.clone()) let:banner>
                 <Flash banner />
             </For>
-            <Show when=move || has_die.get()>
+            <Show when=move || view.read().has_die>
                 <div class="fight-tray">
                     <Panel of=DieView::on_table leads=true let:view><Die view /></Panel>
                     <div class="face-damages" data-side=view.part(|it| it.striker.code())>

@@ -11,13 +11,12 @@ use crate::view::table::{PawnView, PiecesView, PreviewView, body_art};
 /// What moves above the map. The cells' names say all of it, so screen readers skip it.
 #[component]
 pub fn Pieces(view: ReadSignal<PiecesView>) -> impl IntoView {
-    let calls_stranded = view.part(|it| it.calls_stranded);
     let pawn = move |side| view! { <Pawn view=view.part(move |it| it.pawns[side]) /> };
     view! {
         <div class="pieces" aria-hidden="true" data-brisk=view.part(|it| mark(it.is_brisk))>
             <Panel of=PreviewView::of let:view><Preview view /></Panel>
             {Player::BOTH.map(pawn)}
-            <Show when=move || calls_stranded.get()>
+            <Show when=move || view.read().calls_stranded>
                 <Span class="callout" text=use_store().say(Phrase::StrandedFlash) />
             </Show>
         </div>

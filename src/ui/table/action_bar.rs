@@ -14,7 +14,6 @@ use crate::view::table::{ActionsView, StepView};
 pub fn ActionBar(view: ReadSignal<ActionsView>) -> impl IntoView {
     let store = use_store();
     let kind = view.part(|it| it.kind);
-    let has_steps = view.part(|it| it.steps.is_some());
     let step = move |place: usize| {
         view.part(move |it| it.steps.as_ref().map(|steps| steps[place].clone()).unwrap_or_default())
     };
@@ -33,7 +32,7 @@ pub fn ActionBar(view: ReadSignal<ActionsView>) -> impl IntoView {
                 enabled=view.part(|it| it.can_undo)
                 on_press=store.sender(TableInput::Undo)
             />
-            <Show when=move || has_steps.get() fallback=Legend>
+            <Show when=move || view.read().steps.is_some() fallback=Legend>
                 <Step plays=Action::Attack action="attack" class="primary" view=step(0) />
                 <Step plays=Action::Defend action="defend" class="second" view=step(1) />
             </Show>

@@ -16,7 +16,6 @@ use crate::view::table::{Next, OfferView, SeriesView, WinnerView};
 pub fn WinnerCard(view: ReadSignal<WinnerView>) -> impl IntoView {
     let face = view.part(|it| it.face);
     let series = view.part(|it| it.series.clone());
-    let has_confetti = view.part(|it| it.has_confetti);
     let next = view.part(|it| it.next);
     let offer = view.part(|it| it.offer.clone());
     let enabled = view.part(|it| it.is_enabled);
@@ -30,7 +29,7 @@ pub fn WinnerCard(view: ReadSignal<WinnerView>) -> impl IntoView {
     };
     view! {
         <div class="winner" data-side=view.part(|it| it.side.map(Player::code)) data-at-top=view.part(|it| mark(it.is_at_top))>
-            <Show when=move || has_confetti.get()><Confetti /></Show>
+            <Show when=move || view.read().has_confetti><Confetti /></Show>
             <div class="winner-card">
                 <div class="champion">
                     <Icon class="wreath" name="laurel" />

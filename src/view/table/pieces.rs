@@ -61,7 +61,7 @@ impl PiecesView {
         Some(Self {
             pawns,
             calls_stranded: is_news && arena.stranded().is_some(),
-            is_brisk: table.is_brisk() && !table.is_reviewing(),
+            is_brisk: table.is_brisk(),
         })
     }
 }
