@@ -28,10 +28,11 @@ const stems = [...words].filter((word) => word.endsWith("-{")).map((word) => wor
 
 /** Any component may use their classes. */
 const SHARED = /\/(buttons|fields|portrait|text)\.css$/;
-const components = views.filter((file) => file.startsWith("src/ui/"));
+const components = views
+  .filter((file) => file.startsWith("src/ui/"))
+  .map((file) => ({ file, classes: matchesIn([file], /(?<=class=")[^"]*/g).flatMap((it) => it.split(" ")) }));
 /** @type {(name: string) => string[]} */
-const wearersOf = (name) =>
-  components.filter((file) => matchesIn([file], /(?<=class=")[^"]*/g).some((it) => it.split(" ").includes(name)));
+const wearersOf = (name) => components.filter(({ classes }) => classes.includes(name)).map(({ file }) => file);
 
 /** @type {(sheet: string, fault: string) => void} */
 function report(sheet, fault) {
