@@ -81,6 +81,8 @@ fn a_step_is_split_into_its_choice_and_its_roll() {
     let review = finish(Review::of(&game, &Advisor::default()));
     assert!(review.mistake_at(17).unwrap().is_missed_win() && review.cost_at(17) > 0.0);
     assert!(review.cost_at(17) < 0.1 && review.grade(&game, 17) == Some(Grade::Mistake));
+    let slight = |chance| Mistake { chance, cost: 0.001, ..review.mistake_at(17).unwrap() }.grade();
+    assert_eq!([slight(0.9), slight(1.0)], [Grade::Good, Grade::Mistake]);
     assert_close(review.luck_at(&game, 17).unwrap(), review.cost_at(17), 1e-12);
     assert_eq!((review.luck_at(&game, 18), review.cost_at(18)), (None, 0.0));
     let luck = (0..18).filter_map(|index| review.luck_at(&game, index)).sum();

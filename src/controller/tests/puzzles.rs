@@ -237,13 +237,18 @@ fn a_day_counts_if_solved_early_or_just_past_midnight_and_not_if_begun_late() {
     assert_eq!(tab.app.shelf.learning(tab.person(0)).streak(march(30)), 3);
 }
 
-#[test]
-fn the_devices_old_progress_goes_to_whoever_last_played_alone_and_is_handed_on_once() {
-    let mut tab = Device::holding(&[
+/// The puzzles, on a device whose progress is from before each person had their own.
+pub fn with_inherited_progress() -> Tab {
+    Device::holding(&[
         ("people", include_str!("../../../tests/fixtures/saves-v2/people.json")),
         ("progress", include_str!("../../../tests/fixtures/saves-v2/progress.json")),
     ])
-    .open("puzzles");
+    .open("puzzles")
+}
+
+#[test]
+fn the_devices_old_progress_goes_to_whoever_last_played_alone_and_is_handed_on_once() {
+    let mut tab = with_inherited_progress();
     let heir = tab.app.shelf.roster.alone();
     let other = [tab.person(0), tab.person(1)].into_iter().find(|&id| id != heir).unwrap();
     let solved =

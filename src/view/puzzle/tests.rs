@@ -1,8 +1,8 @@
 use face_a_face::Action;
 
 use super::*;
-use crate::controller::tests::puzzles::{attempt, solve};
-use crate::controller::tests::{Device, Tab};
+use crate::controller::tests::Tab;
+use crate::controller::tests::puzzles::{attempt, solve, with_inherited_progress};
 use crate::controller::{Dialog, DialogInput, PuzzleInput, TableInput};
 use crate::scorebook::{Language, PuzzleId};
 use crate::view::Mood;
@@ -108,11 +108,7 @@ fn a_puzzles_title_names_its_solver_its_chapter_and_its_depth() {
 #[test]
 fn only_inherited_puzzles_can_be_handed_on_and_only_to_someone_else() {
     assert_eq!(Tab::open("puzzles").view(PickSolverView::of).inherited, None);
-    let mut tab = Device::holding(&[
-        ("people", include_str!("../../../tests/fixtures/saves-v2/people.json")),
-        ("progress", include_str!("../../../tests/fixtures/saves-v2/progress.json")),
-    ])
-    .open("puzzles");
+    let mut tab = with_inherited_progress();
     let PickSolverView { faces, inherited } = tab.view(PickSolverView::of);
     let holder = faces.iter().find(|face| face.is_picked).unwrap();
     assert!(inherited.unwrap().contains(&holder.name));
